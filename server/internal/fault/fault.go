@@ -1,0 +1,81 @@
+// Package fault holds the one value that every failed call becomes, and renders it as a result.
+package fault
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+)
+
+// A Fault is a failure as the agent sees it. Its methods return copies, so one can be shared between calls.
+type Fault struct {
+	Code      string
+	Details   rawjson.Object
+	Hint      string // how to correct the call
+	RetryHint string // what to do about a failure of the API, the transport, load or quota
+}
+
+// New starts a fault with the value of its "error" key.
+func New(code string) *Fault { return &Fault{Code: code} }
+
+// With adds a key.
+func (f Fault) With(key string, value any) *Fault {
+	f.Details = f.Details.With(key, value)
+	return &f
+}
+
+// Hintf says how to correct the call.
+func (f Fault) Hintf(format string, args ...any) *Fault {
+	f.Hint = fmt.Sprintf(format, args...)
+	return &f
+}
+
+// Retryf says whether and when to try again.
+func (f Fault) Retryf(format string, args ...any) *Fault {
+	f.RetryHint = fmt.Sprintf(format, args...)
+	return &f
+}
+
+func (f *Fault) Error() string { return f.Code + ": " + f.Hint + f.RetryHint }
+
+// From returns the fault in err. Any other error is the server's own failure.
+func From(err error) *Fault {
+	if f, ok := errors.AsType[*Fault](err); ok {
+		return f
+	}
+	return Crash(err)
+}
+
+// Crash reports a recovered panic or an error that nothing expected.
+func Crash(cause any) *Fault {
+	return New("tool_execution_failed").
+		With("exception_type", fmt.Sprintf("%T", cause)).
+		With("reason", fmt.Sprint(cause)).
+		Retryf("The server itself failed. The same call will probably fail again: try other arguments, or tell the user.")
+}
+
+// Render writes the fault as a result of at most maxChars.
+func (f *Fault) Render(elapsed time.Duration) []byte {
+	return clip(f.members().With("elapsed_ms", elapsed.Milliseconds()), maxChars).JSON()
+}
+
+// RenderCompact is Render without request ids, URLs and timings, for typed tools.
+func (f *Fault) RenderCompact() []byte {
+	return clip(f.members().Without("url", "request_id"), maxChars).JSON()
+}
+
+// RenderWithin writes the fault as one item among several, in at most chars.
+func (f *Fault) RenderWithin(chars int) []byte { return clip(f.members(), chars).JSON() }
+
+func (f *Fault) members() rawjson.Object {
+	members := append(rawjson.Object{}.With("error", f.Code), f.Details...)
+	if f.Hint != "" {
+		members = members.With("hint", f.Hint)
+	}
+	if f.RetryHint != "" {
+		members = members.With("retry_hint", f.RetryHint)
+	}
+	return members
+}
