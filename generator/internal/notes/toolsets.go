@@ -1,0 +1,79 @@
+package notes
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+)
+
+var toolsetName = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
+
+func (n *Notes) checkToolsets() error {
+	owners := map[string]string{}
+	fallbacks := 0
+	for _, name := range slices.Sorted(maps.Keys(n.toolsets)) {
+		if !toolsetName.MatchString(name) {
+			return fmt.Errorf("%s: toolset %q must be lower-case letters, digits and _", Dir, name)
+		}
+		for _, tag := range n.toolsets[name].Tags {
+			if other, taken := owners[tag]; taken {
+				return fmt.Errorf("%s: tag %q is in both %s and %s", Dir, tag, other, name)
+			}
+			owners[tag] = name
+		}
+		if n.toolsets[name].Fallback {
+			fallbacks++
+		}
+	}
+	if fallbacks != 1 {
+		return fmt.Errorf("%s: exactly one toolset needs `fallback: true`, and %d have it", Dir, fallbacks)
+	}
+	return nil
+}
+
+// Toolsets lists the toolsets that hold any of ops, by name.
+func (n *Notes) Toolsets(ops []*model.Operation) []model.Toolset {
+	counts := map[string]int{}
+	for _, op := range ops {
+		counts[op.Toolset]++
+	}
+	var toolsets []model.Toolset
+	for _, name := range slices.Sorted(maps.Keys(counts)) {
+		toolsets = append(toolsets, model.Toolset{Name: name, Operations: counts[name], Description: n.toolsets[name].Description})
+	}
+	return toolsets
+}
+
+func (n *Notes) toolsetOf(tags []string) string {
+	for _, tag := range tags {
+		if name := n.toolsetWhere(func(t toolset) bool { return slices.Contains(t.Tags, tag) }); name != "" {
+			return name
+		}
+	}
+	return n.toolsetWhere(func(t toolset) bool { return t.Fallback })
+}
+
+func (n *Notes) toolsetWhere(match func(toolset) bool) string {
+	for name, t := range n.toolsets {
+		if match(t) {
+			return name
+		}
+	}
+	return ""
+}
+
+func (n *Notes) unmappedTags(ops []*model.Operation) []string {
+	var tags []string
+	for _, op := range ops {
+		for _, tag := range op.Tags {
+			if n.toolsetWhere(func(t toolset) bool { return slices.Contains(t.Tags, tag) }) == "" {
+				tags = append(tags, tag)
+			}
+		}
+	}
+	slices.Sort(tags)
+	return slices.Compact(tags)
+}

@@ -1,0 +1,133 @@
+// Package spec reads an OpenAPI document into the model. Spellings that mean the same give the same model.
+package spec
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+)
+
+// Parse returns the document's operations of every method, sorted by id, with the document's own prose.
+func Parse(document []byte) ([]*model.Operation, error) {
+	// kin-openapi would take YAML too, and the last of two equal keys.
+	if err := json.Unmarshal(document, new(jsontext.Value)); err != nil {
+		return nil, fmt.Errorf("not JSON: %w", err)
+	}
+	doc, err := openapi3.NewLoader().LoadFromData(document)
+	if err != nil {
+		return nil, err
+	}
+	var ops []*model.Operation
+	for path, item := range doc.Paths.Map() {
+		for method, source := range item.Operations() {
+			op, err := operation(method, path, item, source)
+			if err != nil {
+				return nil, fmt.Errorf("%s %s: %w", method, path, err)
+			}
+			ops = append(ops, op)
+		}
+	}
+	slices.SortFunc(ops, func(a, b *model.Operation) int {
+		return slices.Compare([]string{a.ID, a.Path, a.Method}, []string{b.ID, b.Path, b.Method})
+	})
+	for i := 1; i < len(ops); i++ {
+		if a, b := ops[i-1], ops[i]; a.ID == b.ID {
+			return nil, fmt.Errorf("%s: duplicate operation id, on %s %s and %s %s", a.ID, a.Method, a.Path, b.Method, b.Path)
+		}
+	}
+	// Real examples and defaults break their own schemas, and Python's patterns are not all Go's.
+	if err := doc.Validate(context.Background(), openapi3.DisableExamplesValidation(),
+		openapi3.DisableSchemaDefaultsValidation(), openapi3.DisableSchemaPatternValidation()); err != nil {
+		return nil, err
+	}
+	if len(ops) == 0 {
+		return nil, errors.New("the document has no operations")
+	}
+	return ops, nil
+}
+
+type extensions struct {
+	RequiredGroups struct {
+		Groups    [][]string `json:"groups"`
+		Exclusive bool       `json:"mutually_exclusive"`
+	} `json:"x-sugra-required-groups"`
+	OpenQuery bool     `json:"x-sugra-open-query"`
+	Keywords  []string `json:"x-sugra-keywords"`
+}
+
+var validID = regexp.MustCompile(`^[A-Za-z][\w.-]*$`)
+
+func operation(method, path string, item *openapi3.PathItem, source *openapi3.Operation) (*model.Operation, error) {
+	if !validID.MatchString(source.OperationID) {
+		return nil, fmt.Errorf("operationId %q must be a letter, then letters, digits, _, . or -", source.OperationID)
+	}
+	var ext extensions
+	if err := json.Unmarshal([]byte(literal(source.Extensions)), &ext); err != nil {
+		return nil, err
+	}
+	op := &model.Operation{
+		ID: source.OperationID, Method: method, Path: path, Tags: source.Tags,
+		Summary: strings.TrimSpace(source.Summary), Description: strings.TrimSpace(source.Description),
+		Deprecated: source.Deprecated, Keywords: ext.Keywords, OpenQuery: ext.OpenQuery,
+		Groups: ext.RequiredGroups.Groups, GroupsExclusive: ext.RequiredGroups.Exclusive,
+	}
+	for _, ref := range slices.Concat(source.Parameters, item.Parameters) {
+		p := ref.Value
+		// The only header that the API takes is the key, which the server adds.
+		if p == nil || p.In != openapi3.ParameterInPath && p.In != openapi3.ParameterInQuery {
+			continue
+		}
+		if seen := op.Params.Find(p.Name); seen == nil {
+			op.Params = append(op.Params, parameter(p))
+		} else if seen.In != model.Location(p.In) {
+			return nil, fmt.Errorf("parameter %q is both in the path and in the query", p.Name)
+		}
+	}
+	for _, name := range slices.Concat(op.Groups...) {
+		if op.Params.Find(name) == nil {
+			return nil, fmt.Errorf("x-sugra-required-groups names %q, which is no parameter", name)
+		}
+	}
+	if body := source.RequestBody; body != nil && body.Value != nil {
+		op.BodyRequired = body.Value.Required
+		if media := body.Value.Content.Get("application/json"); media != nil && media.Schema != nil {
+			op.Body = new(property("", media.Schema, nil).Schema)
+		}
+	}
+	return op, nil
+}
+
+func parameter(source *openapi3.Parameter) model.Param {
+	p := property(source.Name, source.Schema, nil)
+	p.In, p.Required = model.Location(source.In), source.Required
+	if description := strings.TrimSpace(source.Description); description != "" {
+		p.Description = description
+	}
+	if source.Example != nil {
+		p.Example = literal(source.Example)
+	} else if names := slices.Sorted(maps.Keys(source.Examples)); names != nil {
+		if example := source.Examples[names[0]]; example != nil && example.Value != nil && example.Value.Value != nil {
+			p.Example = literal(example.Value.Value)
+		}
+	}
+	if p.Schema.Type == model.Array && p.Example != "" && p.Example[0] != '[' {
+		p.Example = "[" + p.Example + "]"
+	}
+	// In a URL a value of any type is text.
+	for s := &p.Schema; s != nil; s = s.Items {
+		if s.Type == model.Any || s.Type == model.Object {
+			*s = model.Schema{Type: model.String}
+		}
+	}
+	return p
+}
