@@ -1,0 +1,198 @@
+package args
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/spelling"
+)
+
+// value returns sent in the input's declared type and spelling, or nil if it means "absent". A value that cannot be
+// repaired is noted as a problem and returned as it is.
+func (c *Check) value(name string, p *model.Param, sent jsontext.Value) jsontext.Value {
+	var value jsontext.Value
+	var err error
+	switch p.Schema.Type {
+	case model.Any:
+		return sent
+	case model.Object:
+		value, err = c.object(name, &p.Schema, sent)
+	case model.Array:
+		value, err = c.array(name, p, sent)
+	default:
+		if value, err = scalar(p, sent); err == nil && value != nil {
+			value, err = constrain(&p.Schema, value)
+		}
+		if err == nil && !sameScalar(value, sent) {
+			c.Repairf(name, "%s read as %s", Brief(sent), describe(value))
+		}
+	}
+	switch {
+	case err == nil:
+		return value
+	case c.lenient && (p.In == "" || sent.Kind() != '[' && sent.Kind() != '{'):
+		c.passed = true
+	default:
+		c.problemf(name, "%v; got %s", err, Brief(sent))
+	}
+	return sent
+}
+
+func scalar(p *model.Param, sent jsontext.Value) (jsontext.Value, error) {
+	text, isScalar := Text(sent)
+	switch p.Schema.Type {
+	case model.Integer, model.Number:
+		return number(text, p.Schema.Type)
+	case model.Boolean:
+		if word := strings.ToLower(strings.TrimSpace(text)); word == "true" || word == "false" {
+			return jsontext.Value(word), nil
+		}
+		return nil, errors.New("must be true or false")
+	}
+	switch {
+	case isScalar && p.In == model.InPath:
+		return rawjson.Marshal(strings.TrimSpace(text)), nil
+	case isScalar:
+		return rawjson.Marshal(text), nil
+	case sent.Kind() == '[' && p.List:
+		return joinList(sent)
+	case sent.Kind() == '[':
+		return nil, errors.New("takes one value, not a list")
+	}
+	return nil, errors.New("must be a string")
+}
+
+func joinList(list jsontext.Value) (jsontext.Value, error) {
+	items, _ := rawjson.ParseArray(list)
+	var texts []string
+	for _, item := range slices.DeleteFunc(items, isNull) {
+		text, ok := Text(item)
+		if !ok {
+			return nil, errors.New("must be a comma-separated string, or a list of strings")
+		}
+		texts = append(texts, strings.TrimSpace(text))
+	}
+	if texts == nil {
+		return nil, nil
+	}
+	return rawjson.Marshal(strings.Join(texts, ",")), nil
+}
+
+func (c *Check) array(name string, p *model.Param, sent jsontext.Value) (jsontext.Value, error) {
+	items, err := rawjson.ParseArray(c.unwrap(name, sent, '['))
+	if err != nil {
+		text, isScalar := Text(sent)
+		switch {
+		case !isScalar || strings.HasPrefix(text, "[") || !p.List && strings.Contains(text, ","):
+			return nil, errors.New("must be a JSON list")
+		case sent.Kind() != '"':
+			items = []jsontext.Value{sent}
+		default:
+			for item := range strings.SplitSeq(text, ",") {
+				if item = strings.TrimSpace(item); item != "" {
+					items = append(items, rawjson.Marshal(item))
+				}
+			}
+		}
+		c.Repairf(name, "%s read as a list", Brief(sent))
+	}
+	items = slices.DeleteFunc(items, isNull)
+	if err := countItems(p.Schema.Limits, len(items)); err != nil {
+		return nil, err
+	}
+	checked, of := []jsontext.Value{}, &model.Param{In: p.In, Schema: *p.Schema.Items}
+	for i, item := range items {
+		if item = c.value(fmt.Sprintf("%s[%d]", name, i), of, item); item != nil {
+			checked = append(checked, item)
+		}
+	}
+	if len(checked) == 0 && p.In != "" { // a URL cannot say "empty list"
+		return nil, nil
+	}
+	return rawjson.Marshal(checked), nil
+}
+
+func (c *Check) object(name string, s *model.Schema, sent jsontext.Value) (jsontext.Value, error) {
+	if sent = c.unwrap(name, sent, '{'); sent == nil {
+		return nil, nil
+	}
+	given, err := rawjson.ParseObject(sent)
+	if err != nil {
+		return nil, errors.New("must be a JSON object")
+	}
+	if s.Properties == nil {
+		return sent, nil
+	}
+	known, others := c.sort(name+".", s.Properties, given)
+	known = c.values(name+".", s.Properties, known)
+	if c.lenient {
+		return slices.Concat(known, others).JSON(), nil
+	}
+	unused := s.Properties.Names(func(p *model.Param) bool { return known.Get(p.Name) == nil })
+	for _, m := range others {
+		// The API ignores a key that it does not know, so a slip would silently lose its value.
+		if near := spelling.Near(m.Name, unused); near != nil && s.Additional != "true" {
+			c.problemf(name+"."+m.Name, "is not a field here; did you mean %s?", near[0])
+		} else if s.Additional == "false" {
+			c.problemf(name+"."+m.Name, "is not a field here; the fields are %s", strings.Join(s.Properties.Names(nil), ", "))
+		}
+	}
+	for _, field := range c.absent(s.Properties, known) {
+		c.problemf(name+"."+field, "is required")
+	}
+	return slices.Concat(known, others).JSON(), nil
+}
+
+// unwrap opens an object or array that was sent as a JSON string. An empty string is no object at all.
+func (c *Check) unwrap(name string, sent jsontext.Value, kinds ...jsontext.Kind) jsontext.Value {
+	text, ok := rawjson.Text(sent)
+	if !ok {
+		return sent
+	}
+	inner := jsontext.Value(strings.TrimSpace(text))
+	if len(inner) == 0 && slices.Contains(kinds, '{') {
+		return nil
+	}
+	if !slices.Contains(kinds, inner.Kind()) || !inner.IsValid(rawjson.Lenient) {
+		return sent
+	}
+	c.Repairf(name, "parsed from a JSON string")
+	return inner
+}
+
+// Text returns a string, number or boolean as it goes into a URL: a number has all its digits and no exponent.
+func Text(value jsontext.Value) (string, bool) {
+	switch value.Kind() {
+	case '"':
+		return rawjson.Text(value)
+	case '0':
+		return plainDecimal(string(value))
+	case 't', 'f':
+		return string(value), true
+	}
+	return "", false
+}
+
+// sameScalar looks past the escapes in a string, which are no repair.
+func sameScalar(a, b jsontext.Value) bool {
+	if bytes.Equal(a, b) {
+		return true
+	}
+	textA, okA := rawjson.Text(a)
+	textB, okB := rawjson.Text(b)
+	return okA && okB && textA == textB
+}
+
+func describe(value jsontext.Value) string {
+	if value == nil {
+		return "absent"
+	}
+	return Brief(value)
+}

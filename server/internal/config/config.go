@@ -1,0 +1,84 @@
+// Package config reads the server's settings from the environment. docs/configuration.md lists them.
+package config
+
+import (
+	"cmp"
+	"errors"
+	"log/slog"
+	"os"
+	"strings"
+	"time"
+)
+
+// Config is every setting. Start from FromEnv, which fills in the defaults.
+type Config struct {
+	APIKey          string
+	APIBase         string // without a trailing slash, as are the other URLs
+	Timeout         time.Duration
+	ToolDeadline    time.Duration
+	CacheTTL        time.Duration
+	UncheckedParams bool
+	UIWidgets       bool
+	Tools           Listing // chosen outright; empty leaves it to the client's name
+	RedisURL        string
+
+	// These matter over HTTP only.
+	Host              string // the address listened on
+	KeyFallback       bool
+	ServerVersion     bool
+	AllowedHosts      []string
+	AllowedOrigins    []string // nil means the default list
+	TrustProxyHeaders bool
+	AppURL            string
+	JWKSURL           string
+	PublicURL         string
+	InternalToken     string
+	AgentToken        string
+	Limits            bool
+	KeyLimitPerMinute int
+	KeyLimitPerDay    int
+	MetricsAddr       string
+
+	Version string
+	Logger  *slog.Logger
+	Now     func() time.Time
+}
+
+// FromEnv reads the settings through getenv. The error names every variable with a bad value.
+func FromEnv(getenv func(string) string) (Config, error) {
+	env := &reader{getenv: getenv}
+	c := Config{
+		APIKey:            env.text("SUGRA_API_KEY"),
+		APIBase:           env.webURL("SUGRA_API_BASE", "https://sugra.ai"),
+		Timeout:           env.seconds("SUGRA_TIMEOUT", 30*time.Second, time.Millisecond),
+		CacheTTL:          env.seconds("SUGRA_CACHE_TTL", time.Minute, 0),
+		UncheckedParams:   env.isOn("SUGRA_MCP_UNCHECKED_PARAMS"),
+		UIWidgets:         env.isOn("SUGRA_MCP_UI_WIDGETS"),
+		RedisURL:          env.redisURL("SUGRA_MCP_REDIS_URL"),
+		Host:              "127.0.0.1",
+		KeyFallback:       env.isOn("SUGRA_MCP_KEY_FALLBACK"),
+		ServerVersion:     env.isOn("SUGRA_MCP_SERVER_VERSION"),
+		AllowedHosts:      env.list("SUGRA_MCP_ALLOWED_HOSTS"),
+		AllowedOrigins:    env.list("SUGRA_MCP_ALLOWED_ORIGINS"),
+		TrustProxyHeaders: env.isOn("SUGRA_MCP_TRUST_PROXY_HEADERS"),
+		AppURL:            env.webURL("SUGRA_APP_URL", "https://app.sugra.ai"),
+		PublicURL:         env.webURL("SUGRA_MCP_PUBLIC_URL", ""),
+		InternalToken:     env.token("INTERNAL_API_TOKEN"),
+		AgentToken:        env.token("SUGRA_AGENT_INTERNAL_TOKEN"),
+		Limits:            env.isOn("SUGRA_MCP_LIMITS"),
+		KeyLimitPerMinute: env.count("SUGRA_MCP_KEY_LIMIT_PER_MINUTE"),
+		KeyLimitPerDay:    env.count("SUGRA_MCP_KEY_LIMIT_PER_DAY"),
+		MetricsAddr:       env.address("SUGRA_MCP_METRICS_ADDR"),
+		Version:           "dev",
+		Logger:            slog.New(slog.NewJSONHandler(os.Stderr, nil)),
+		Now:               time.Now,
+	}
+	c.ToolDeadline = env.seconds("SUGRA_TOOL_DEADLINE", max(40*time.Second, c.Timeout+10*time.Second), time.Millisecond)
+	c.JWKSURL = cmp.Or(env.webURL("SUGRA_JWKS_URL", ""), c.AppURL+"/oauth/jwks.json")
+	return c, errors.Join(env.errs...)
+}
+
+// Sendable reports whether a key or token can go in a header: it has no control or non-ASCII character.
+func Sendable(secret string) bool {
+	return !strings.ContainsFunc(secret, func(r rune) bool { return r < ' ' || r > '~' })
+}

@@ -1,0 +1,122 @@
+// Package load bounds what calls may use at once, in all and for each caller.
+package load
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+)
+
+// Bounds are a server's pools.
+type Bounds struct {
+	Calls, Search, Shaping *Pool
+	Bodies                 *Pool // in bytes
+}
+
+// NewBounds sizes the pools for a machine with that many CPUs.
+func NewBounds(cpus int) Bounds {
+	const patience = 2 * time.Second
+	slots, half := int64(cpus), int64(max(cpus/2, 1))
+	return Bounds{
+		Calls:   NewPool(Limit{"tool_calls", 1024}, Limit{"caller_tool_calls", 64}, 0),
+		Search:  NewPool(Limit{"search", slots}, Limit{"caller_search", half}, patience),
+		Shaping: NewPool(Limit{"shaping", slots}, Limit{"caller_shaping", half}, patience),
+		Bodies:  NewPool(Limit{"shaping", 512 << 20}, Limit{"shaping", 256 << 20}, patience),
+	}
+}
+
+// A Limit is a size, and the scope that server_busy names when it is reached.
+type Limit struct {
+	Scope string
+	Size  int64
+}
+
+// A Pool lends out units of something. No caller gets more than its share, so none can starve another.
+type Pool struct {
+	total, share Limit
+	patience     time.Duration
+	free         *semaphore.Weighted
+
+	mu      sync.Mutex
+	callers map[string]*account // only those that hold or await units
+}
+
+type account struct {
+	free  *semaphore.Weighted
+	users int
+}
+
+// NewPool returns a pool in which a call waits at most patience for its units.
+func NewPool(total, share Limit, patience time.Duration) *Pool {
+	return &Pool{total: total, share: share, patience: patience, free: semaphore.NewWeighted(total.Size), callers: map[string]*account{}}
+}
+
+// Acquire takes n units for a caller, or fails with server_busy or the context's error.
+func (p *Pool) Acquire(ctx context.Context, caller string, n int64) (release func(), err error) {
+	own := p.open(caller)
+	deadline := time.Now().Add(p.patience)
+	// The share comes first, so that one caller's backlog never stands in the common queue.
+	if err := take(ctx, own.free, n, deadline, p.share); err != nil {
+		p.close(caller)
+		return nil, err
+	}
+	if err := take(ctx, p.free, n, deadline, p.total); err != nil {
+		own.free.Release(n)
+		p.close(caller)
+		return nil, err
+	}
+	return func() {
+		p.free.Release(n)
+		own.free.Release(n)
+		p.close(caller)
+	}, nil
+}
+
+func take(ctx context.Context, from *semaphore.Weighted, n int64, deadline time.Time, limit Limit) error {
+	if from.TryAcquire(n) {
+		return nil
+	}
+	waiting, cancel := context.WithDeadline(ctx, deadline)
+	defer cancel()
+	switch {
+	case from.Acquire(waiting, n) == nil:
+		return nil
+	case ctx.Err() != nil:
+		return ctx.Err()
+	}
+	return busy(limit)
+}
+
+func busy(limit Limit) error {
+	cost := "No request was spent."
+	if limit.Scope == "shaping" || limit.Scope == "caller_shaping" {
+		cost = "This call had already spent its request, so ask for less data when you retry."
+	}
+	return fault.New("server_busy").With("scope", limit.Scope).With("limit", limit.Size).
+		Retryf("Too many calls are running. Let yours finish, wait a few seconds, and retry with fewer at once. %s", cost)
+}
+
+func (p *Pool) open(caller string) *account {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	own := p.callers[caller]
+	if own == nil {
+		own = &account{free: semaphore.NewWeighted(p.share.Size)}
+		p.callers[caller] = own
+	}
+	own.users++
+	return own
+}
+
+func (p *Pool) close(caller string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	own := p.callers[caller]
+	if own.users--; own.users == 0 {
+		delete(p.callers, caller)
+	}
+}

@@ -1,0 +1,73 @@
+// Package shared is the Redis that replicas may share. It is never needed: when it fails, users work locally.
+package shared
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"github.com/redis/go-redis/v9"
+)
+
+const (
+	// timeout is long enough to move the largest reply within a data centre.
+	timeout = time.Second
+	// rest is how long a failed Redis is left alone, so that an outage does not slow every call.
+	rest = 2 * time.Second
+)
+
+// Redis is a connection that steps aside while the server is down. A nil *Redis is always down.
+type Redis struct {
+	client  *redis.Client
+	log     *slog.Logger
+	retryAt atomic.Int64 // Unix nanoseconds; 0 while it is up
+}
+
+// Open returns nil for an empty URL. It does not connect yet.
+func Open(url string, log *slog.Logger) (*Redis, error) {
+	if url == "" {
+		return nil, nil
+	}
+	options, err := redis.ParseURL(url)
+	if err != nil {
+		return nil, errors.New("the Redis URL is not valid") // the parser's error would quote the password
+	}
+	options.MaxRetries, options.DialerRetries, options.ContextTimeoutEnabled = -1, 1, true
+	return &Redis{client: redis.NewClient(options), log: log}, nil
+}
+
+// Try runs commands and reports whether Redis answered them. redis.Nil counts as an answer.
+func (r *Redis) Try(ctx context.Context, commands func(context.Context, *redis.Client) error) bool {
+	if r == nil {
+		return false
+	}
+	// While it is down, one call in each rest goes to look.
+	if at := r.retryAt.Load(); at != 0 && (time.Now().UnixNano() < at || !r.retryAt.CompareAndSwap(at, restEnd())) {
+		return false
+	}
+	// A caller that gives up says nothing about Redis.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), timeout)
+	defer cancel()
+	if err := commands(ctx, r.client); err != nil && !errors.Is(err, redis.Nil) {
+		if r.retryAt.Swap(restEnd()) == 0 {
+			r.log.Warn("Redis failed; counting and caching locally until it is back", "error", err)
+		}
+		return false
+	}
+	if r.retryAt.Swap(0) != 0 {
+		r.log.Info("Redis is back")
+	}
+	return true
+}
+
+func restEnd() int64 { return time.Now().Add(rest).UnixNano() }
+
+// Close ends the connections.
+func (r *Redis) Close() error {
+	if r == nil {
+		return nil
+	}
+	return r.client.Close()
+}

@@ -1,0 +1,31 @@
+package upstream
+
+import (
+	"crypto/tls"
+	"errors"
+	"net"
+	"time"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+)
+
+func unanswered(code, reason, address string) *fault.Fault {
+	return fault.New(code).With("reason", reason).With("url", address).With("status_code", nil)
+}
+
+func timedOut(address string, timeout time.Duration) error {
+	return unanswered("upstream_timeout", "the whole reply did not arrive in time", address).With("timeout_s", timeout.Seconds()).
+		Retryf("Retry once: the aborted attempt has probably warmed the API's cache. If it times out again, ask for less data.")
+}
+
+func transportFault(address string, err error) error {
+	op, isNet := errors.AsType[*net.OpError](err)
+	_, isCertificate := errors.AsType[*tls.CertificateVerificationError](err)
+	_, isNotTLS := errors.AsType[tls.RecordHeaderError](err)
+	if isCertificate || isNotTLS || isNet && (op.Op == "dial" || op.Op == "proxyconnect") {
+		return unanswered("upstream_connect_error", err.Error(), address).
+			Retryf("The API could not be reached, so no request was spent. Pause for some seconds, then retry; if it persists, tell the user.")
+	}
+	return unanswered("upstream_transport_error", err.Error(), address).
+		Retryf("The connection broke during the request. Retry once.")
+}

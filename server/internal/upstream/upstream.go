@@ -1,0 +1,121 @@
+// Package upstream sends one request to the Sugra API, once, and turns every way it can fail into a fault.
+package upstream
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/load"
+)
+
+const maxURL = 65_536
+
+// A Client sends requests. It follows no redirect and repeats nothing, since each request costs quota.
+type Client struct {
+	transport *http.Transport
+	userAgent string
+	timeout   time.Duration
+	bodies    *load.Pool
+	now       func() time.Time
+}
+
+// A Reply is a 2xx answer, read whole.
+type Reply struct {
+	Body    []byte
+	Status  int
+	Quota   *Quota
+	NoStore bool
+	Release func() // gives the body's bytes back to the budget
+}
+
+// New returns a client whose replies are held against the bodies budget.
+func New(cfg config.Config, bodies *load.Pool) *Client {
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.Proxy = firstAttemptOnly
+	transport.DialContext = (&net.Dialer{KeepAlive: 30 * time.Second}).DialContext
+	transport.MaxIdleConns, transport.MaxIdleConnsPerHost, transport.IdleConnTimeout = 256, 256, 30*time.Second
+	return &Client{transport, "sugra-api-mcp/" + cfg.Version, cfg.Timeout, bodies, cfg.Now}
+}
+
+// Close drops idle connections.
+func (c *Client) Close() { c.transport.CloseIdleConnections() }
+
+type attemptKey struct{}
+
+var errDropped = errors.New("the connection closed before any reply")
+
+// firstAttemptOnly stops net/http from quietly resending a GET whose connection dropped, which the API may have
+// counted. The proxy hook is the one place that runs before each attempt and can refuse it.
+func firstAttemptOnly(req *http.Request) (*url.URL, error) {
+	if req.Context().Value(attemptKey{}).(*atomic.Bool).Swap(true) {
+		return nil, errDropped
+	}
+	return http.ProxyFromEnvironment(req)
+}
+
+// Check refuses a request that must not be sent.
+func Check(req *http.Request, key string) error {
+	switch address := req.URL.String(); {
+	case key == "":
+		return fault.New("missing_api_key").Hintf("No API key is set, so nothing was sent. Ask the user to set SUGRA_API_KEY. " +
+			"Keys are at https://app.sugra.ai/developer/keys; new users register at https://app.sugra.ai/register.")
+	case !config.Sendable(key):
+		return fault.New("unusable_api_key").Hintf("The API key holds a non-ASCII or control character, so nothing was sent. " +
+			"Do not retry: ask the user to copy it again from https://app.sugra.ai/developer/keys.")
+	case len(address) > maxURL:
+		return unanswered("invalid_request_url", "the URL is longer than 65,536 characters", address).
+			Hintf("Nothing was sent. Send shorter values, or fewer of them in each call.")
+	}
+	return nil
+}
+
+// Do sends a request that passed Check. The timeout covers the whole body. When ctx ends, its error is returned.
+func (c *Client) Do(ctx context.Context, req *http.Request, key string) (*Reply, error) {
+	timed, cancel := context.WithTimeout(context.WithValue(ctx, attemptKey{}, new(atomic.Bool)), c.timeout)
+	defer cancel()
+	req = req.WithContext(timed)
+	req.Header.Set("X-Api-Key", key)
+	req.Header.Set("Accept", "application/json")
+	req.Header.Set("User-Agent", c.userAgent)
+
+	reply, err := c.exchange(req, key)
+	_, isFault := errors.AsType[*fault.Fault](err)
+	switch {
+	case err == nil || isFault:
+		return reply, err
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case timed.Err() != nil:
+		return nil, timedOut(req.URL.String(), c.timeout)
+	default:
+		return nil, transportFault(req.URL.String(), err)
+	}
+}
+
+func (c *Client) exchange(req *http.Request, key string) (*Reply, error) {
+	resp, err := c.transport.RoundTrip(req)
+	if err != nil {
+		return nil, err
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode >= http.StatusMultipleChoices {
+		return nil, statusFault(resp, c.now())
+	}
+	body, release, err := c.readBody(resp, key)
+	if err != nil {
+		return nil, err
+	}
+	if resp.StatusCode == http.StatusNoContent {
+		body = []byte("null")
+	}
+	noStore := strings.Contains(strings.ToLower(strings.Join(resp.Header.Values("Cache-Control"), ",")), "no-store")
+	return &Reply{Body: body, Status: resp.StatusCode, Quota: quotaOf(resp.Header), NoStore: noStore, Release: release}, nil
+}
