@@ -2,6 +2,7 @@
 package rawjson
 
 import (
+	"encoding/binary"
 	"fmt"
 	"unicode/utf8"
 
@@ -23,18 +24,33 @@ func Marshal(v any) jsontext.Value {
 
 // Chars counts text as size limits do: as if every character beyond ASCII were written as \u escapes.
 func Chars(text []byte) int {
+	const block = 32
 	chars := len(text)
-	for i := 0; i < len(text); {
-		if text[i] < utf8.RuneSelf {
-			i++
+	for len(text) > 0 {
+		if len(text) >= block && isASCII((*[block]byte)(text)) {
+			text = text[block:]
 			continue
 		}
-		r, size := utf8.DecodeRune(text[i:])
-		if r > 0xFFFF {
-			chars += 6
+		i := 0
+		for end := min(block, len(text)); i < end; {
+			if text[i] < utf8.RuneSelf {
+				i++
+				continue
+			}
+			r, size := utf8.DecodeRune(text[i:])
+			if r > 0xFFFF {
+				chars += 6
+			}
+			chars += 6 - size
+			i += size
 		}
-		chars += 6 - size
-		i += size
+		text = text[i:]
 	}
 	return chars
+}
+
+func isASCII(block *[32]byte) bool {
+	words := binary.LittleEndian.Uint64(block[:]) | binary.LittleEndian.Uint64(block[8:]) |
+		binary.LittleEndian.Uint64(block[16:]) | binary.LittleEndian.Uint64(block[24:])
+	return words&0x8080808080808080 == 0
 }

@@ -1,0 +1,194 @@
+package shape
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+)
+
+// The helpers read results through jsontext alone, so that they share no code with what they check.
+
+// tester is what *testing.T and *rapid.T have in common.
+type tester interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+func today() time.Time { return time.Date(2026, 9, 28, 15, 30, 0, 0, time.UTC) }
+
+func day(fromToday int) string { return today().AddDate(0, 0, fromToday).Format(time.DateOnly) }
+
+func cursor(page int) string { return "c" + strconv.Itoa(page) }
+
+func gateway() Options {
+	return Options{Today: today(), Cursor: cursor, Levers: Levers{Shaping: true}}
+}
+
+func quota() rawjson.Object {
+	return rawjson.Object{{Name: "quota", Value: []byte(`{"limit":50,"remaining":49,"resets_at":"2026-09-29T00:00:00Z"}`)}}
+}
+
+func listOf(n int, record func(i int) string) string {
+	records := make([]string, n)
+	for i := range records {
+		records[i] = record(i)
+	}
+	return "[" + strings.Join(records, ",") + "]"
+}
+
+func filler(n int) string { return `"` + strings.Repeat("x", n) + `"` }
+
+// bars returns daily bars that end today, oldest first.
+func bars(n int) string {
+	return listOf(n, func(i int) string {
+		price := 100 + float64(i*37%9000)/100
+		return fmt.Sprintf(`{"date":%q,"open":%.2f,"high":%.2f,"low":%.2f,"close":%.2f,"adj_close":%.2f,"volume":%d}`,
+			day(i-n+1), price, price+1.5, price-1.25, price+0.5, price+0.4, 40_000_000+i*7919)
+	})
+}
+
+func history(n int) string {
+	return `{"data":{"symbol":"AAPL","interval":"1d","currency":"USD","data":` + bars(n) +
+		`},"meta":{"endpoint":"/api/v1/quotes/AAPL/historical","data_time":"2026-09-28T15:00:00Z","provider":"Sugra Finance"}}`
+}
+
+// weather returns a forecast of 16 days that began yesterday.
+func weather() string {
+	hourly := listOf(16*24, func(i int) string {
+		return fmt.Sprintf(`{"time":"%sT%02d:00","temperature":%d.5,"rest":%s}`, day(i/24-1), i%24, i%30, filler(700))
+	})
+	daily := listOf(16, func(i int) string { return fmt.Sprintf(`{"date":%q,"max":21.0,"rest":%s}`, day(i-1), filler(400)) })
+	return `{"data":{"latitude":52.52,"units":{"temperature":"°C"},"hourly":` + hourly + `,"daily":` + daily + `},"meta":{}}`
+}
+
+// succeed returns a result after checking what holds for every one.
+func succeed(t tester, body string, o Options) jsontext.Value {
+	t.Helper()
+	result, err := Reply(context.Background(), []byte(body), o)
+	if err != nil {
+		t.Fatalf("Reply: %s", fault.From(err).Render(0))
+	}
+	checkResult(t, result, o)
+	return result.JSON
+}
+
+func checkResult(t tester, result Result, o Options) {
+	t.Helper()
+	text := jsontext.Value(result.JSON)
+	if !text.IsValid(jsontext.AllowDuplicateNames(true)) || text.Kind() != '{' {
+		t.Fatalf("not a valid object: %s", text)
+	}
+	compact := text.Clone()
+	if err := compact.Compact(); err != nil || len(compact) != len(text) {
+		t.Fatalf("not compact: %s", text)
+	}
+	limit := o.Cap
+	if limit == 0 {
+		limit = MaxChars
+	}
+	if chars := escapedChars(text); chars > limit {
+		t.Fatalf("%d characters, over the cap of %d", chars, limit)
+	}
+	if result.Paged && get(text, "meta.next_cursor") == nil {
+		t.Fatalf("paged, without a cursor: %s", text)
+	}
+}
+
+func escapedChars(text []byte) (chars int) {
+	for _, r := range string(text) {
+		switch {
+		case r < 0x80:
+			chars++
+		case r <= 0xFFFF:
+			chars += 6
+		default:
+			chars += 12
+		}
+	}
+	return chars
+}
+
+// refuse returns the rendered fault of a reply that must fail with code.
+func refuse(t tester, body string, o Options, code string) jsontext.Value {
+	t.Helper()
+	_, err := Reply(context.Background(), []byte(body), o)
+	return checkFault(t, err, code)
+}
+
+func checkFault(t tester, err error, code string) jsontext.Value {
+	t.Helper()
+	f, ok := errors.AsType[*fault.Fault](err)
+	if !ok || f.Code != code || f.Hint+f.RetryHint == "" {
+		t.Fatalf("got %v, want %s with advice", err, code)
+	}
+	return f.Render(0)
+}
+
+// get follows a dotted path, and returns nil if it leads nowhere.
+func get(value jsontext.Value, path string) jsontext.Value {
+	for name := range strings.SplitSeq(path, ".") {
+		object, _ := rawjson.ParseObject(value)
+		value = object.Get(name)
+	}
+	return value
+}
+
+// expect compares the text at each path with the text that follows it.
+func expect(t tester, value jsontext.Value, pathsAndTexts ...string) {
+	t.Helper()
+	for pair := range slices.Chunk(pathsAndTexts, 2) {
+		if got := string(get(value, pair[0])); got != pair[1] {
+			t.Fatalf("%s = %s, want %s", pair[0], got, pair[1])
+		}
+	}
+}
+
+func textAt(value jsontext.Value, path string) string {
+	text, _ := rawjson.Text(get(value, path))
+	return text
+}
+
+// recordsAt returns the records of a list or a table.
+func recordsAt(t tester, value jsontext.Value, path string) (records []string) {
+	t.Helper()
+	list := get(value, path)
+	var names []string
+	if list.Kind() == '{' {
+		names, list = decode[[]string](t, get(list, "columns")), get(list, "rows")
+	}
+	for _, item := range decode[[]jsontext.Value](t, list) {
+		if names != nil {
+			var record rawjson.Object
+			for i, cell := range decode[[]jsontext.Value](t, item) {
+				record = append(record, rawjson.Member{Name: names[i], Value: cell})
+			}
+			item = record.JSON()
+		}
+		records = append(records, string(item))
+	}
+	return records
+}
+
+func decode[T any](t tester, text jsontext.Value) (value T) {
+	t.Helper()
+	if err := json.Unmarshal(text, &value, rawjson.Lenient); err != nil {
+		t.Fatalf("%v in %.200s", err, text)
+	}
+	return value
+}
+
+// nextPage returns the Page for a result's cursor, or 0.
+func nextPage(result jsontext.Value) int {
+	page, _ := strconv.Atoi(strings.TrimPrefix(textAt(result, "meta.next_cursor"), "c"))
+	return page
+}

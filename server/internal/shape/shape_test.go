@@ -1,0 +1,164 @@
+package shape
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+)
+
+func nested(depth int) string { return strings.Repeat("[", depth) + strings.Repeat("]", depth) }
+
+func TestReplyAsSent(t *testing.T) {
+	own := Options{Meta: rawjson.Object{{Name: "cache", Value: []byte(`{"age_s":3}`)}}}
+	compact := own
+	compact.Compact = true
+	tests := []struct {
+		name, body string
+		options    Options
+		want       string
+	}{
+		{"order and digits", `{"z":12345678901234567890,"a":0.10,"e":1E+2}`, Options{}, `{"z":12345678901234567890,"a":0.10,"e":1E+2}`},
+		{"array", `[1,2]`, Options{}, `{"data":[1,2]}`},
+		{"scalar", `"ok"`, Options{}, `{"data":"ok"}`},
+		{"null", `null`, Options{}, `{"data":null}`},
+		{"empty object", `{}`, Options{}, `{}`},
+		{"mark and spaces", "\uFEFF {\n\t\"data\" : [ 1 , { \"a b\" : [ ] } ]\r\n} ", Options{}, `{"data":[1,{"a b":[]}]}`},
+		{"invalid UTF-8", "{\"a\xff\":\"b\xc3\"}", Options{}, "{\"a\uFFFD\":\"b\uFFFD\"}"},
+		{"half a pair", `["\ud83d\ude00","\ud83d!"]`, Options{}, `{"data":["\ud83d\ude00","` + "\uFFFD" + `!"]}`},
+		{"deepest", nested(128), Options{}, `{"data":` + nested(128) + `}`},
+		{"error beside data", `{"error":"partial","data":[]}`, Options{}, `{"error":"partial","data":[]}`},
+		{"null error", `{"error":null,"ip":"x"}`, Options{}, `{"error":null,"ip":"x"}`},
+		{"false error", `{"error":false}`, Options{}, `{"error":false}`},
+
+		{"meta merged", `{"meta":{"a":1},"data":2}`, own, `{"meta":{"a":1,"cache":{"age_s":3}},"data":2}`},
+		{"meta created", `{}`, own, `{"meta":{"cache":{"age_s":3}}}`},
+		{"meta beside _meta", `{"_meta":{"a":1}}`, own, `{"_meta":{"a":1},"meta":{"cache":{"age_s":3}}}`},
+		{"meta null", `{"meta":null}`, own, `{"meta":{"cache":{"age_s":3}}}`},
+		{"meta no object", `{"meta":["x"]}`, own, `{"meta":{"api_meta":["x"],"cache":{"age_s":3}}}`},
+		{"meta name taken", `{"meta":{"cache":"hit"}}`, own, `{"meta":{"api_cache":"hit","cache":{"age_s":3}}}`},
+
+		{
+			"compact", `{"data":{"url":"u","request_id":1},"url":"u","request_id":"r","status":"ok",` +
+				`"meta":{"endpoint":"/x","data_time":"t","response_time":"r","provider":"p","cached":true,"stale":true}}`,
+			compact,
+			`{"data":{"url":"u","request_id":1},"status":"ok","meta":{"data_time":"t","provider":"p","stale":true,"cache":{"age_s":3}}}`,
+		},
+		{
+			"compact without envelope", `{"url":"u","elapsed_ms":3,"_meta":{"request_id":"r","source":"s"}}`,
+			Options{Compact: true}, `{"url":"u","_meta":{"source":"s"}}`,
+		},
+
+		{"raw", `[1, 2]`, Options{IncludeRaw: true}, `{"data":[1,2],"raw":[1,2]}`},
+		{"raw name taken", `{"raw":1}`, Options{IncludeRaw: true}, `{"api_raw":1,"raw":{"raw":1}}`},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			if got := string(succeed(t, test.body, test.options)); got != test.want {
+				t.Errorf("got  %s\nwant %s", got, test.want)
+			}
+		})
+	}
+}
+
+func TestRawOmitted(t *testing.T) {
+	body := `{"data":` + filler(10_000) + `}`
+	expect(t, succeed(t, body, Options{IncludeRaw: true}), "raw", "", "data", filler(10_000),
+		"meta.raw_omitted", `{"reason":"exceeds_raw_size_limit","max_raw_chars":7982,"actual_chars":10011}`)
+
+	cut := succeed(t, history(1000), Options{IncludeRaw: true})
+	expect(t, cut, "raw", "", "meta.raw_omitted.max_raw_chars", "0", "meta.truncated.original_count", "1000")
+}
+
+func TestFailures(t *testing.T) {
+	tests := []struct{ body, code string }{
+		{``, "invalid_response"},
+		{`<html>Bad gateway</html>`, "invalid_response"},
+		{`{"data":[{"a":1},{"a"`, "invalid_response"},
+		{`{"data":NaN}`, "invalid_response"},
+		{`{} {}`, "invalid_response"},
+		{`[1 2]`, "invalid_response"},
+		{`[1,]`, "invalid_response"},
+		{"\uFEFF\uFEFF{ }", "invalid_response"},
+		{nested(129), "response_too_deep"},
+		{strings.Repeat(`{"a":`, 1_000_000), "response_too_deep"},
+		{strings.Repeat(" ", maxBodyBytes) + "1", "response_too_large"},
+		{`{"error":"symbol_not_found"}`, "symbol_not_found"},
+		{`{"error":"no rows","data":null}`, "no rows"},
+		{`{"error":{"code":"bad_series","message":"m"}}`, "bad_series"},
+		{`{"error":{"code":7,"message":"No such series"}}`, "No such series"},
+		{`{"error":true}`, "upstream_error"},
+	}
+	for _, test := range tests {
+		refuse(t, test.body, Options{}, test.code)
+	}
+	failure := refuse(t, `{"error":{"code":"c"},"allowed":["a"],"meta":{}}`, Options{}, "c")
+	expect(t, failure, "detail", `{"code":"c"}`, "allowed", `["a"]`, "meta", "")
+}
+
+func TestCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	o := gateway()
+	o.Cursor = func(int) string { cancel(); return "c" }
+	for _, when := range []string{"while cutting", "before"} {
+		if _, err := Reply(ctx, []byte(history(1000)), o); !errors.Is(err, context.Canceled) {
+			t.Errorf("cancelled %s: got %v", when, err)
+		}
+	}
+}
+
+func TestOutOfTime(t *testing.T) {
+	noTime, body := watch{ctx: t.Context()}, []byte(history(2000))
+
+	_, err := reply(noTime, body, Options{Fields: []string{"close"}})
+	expect(t, checkFault(t, err, "projection_too_large"), "limit_kind", `"shaping_ms"`)
+
+	for _, o := range []Options{{}, {Limit: new(3)}} {
+		_, err = reply(noTime, body, o)
+		if message := textAt(checkFault(t, err, "response_too_large"), "message"); !strings.Contains(message, tookTooLong) {
+			t.Errorf("message = %s", message)
+		}
+	}
+}
+
+func TestScreening(t *testing.T) {
+	const flags = `"meta":{"disclaimer":"d","stale_screening":true,"list_freshness":{"ofac":"2026-09-01"}}`
+	matches := listOf(400, func(int) string { return `{"matched_name":` + filler(80) + `}` })
+	tests := []struct {
+		name, body string
+		options    Options
+		warns      bool
+		want       []string
+	}{
+		{"whole", `{"data":{"results":[1,2]}}`, Options{}, false, nil},
+		{"limit removes nothing", `{"data":{"results":[1,2]}}`, Options{Limit: new(2)}, false, nil},
+		{"table removes nothing", `{"data":[{"name":1},{"name":2}]}`, Options{Table: true}, false, nil},
+		{"fields match nothing", `{"data":{"a":1,"disclaimer":"d"}}`, Options{Fields: []string{"b"}}, false, []string{"data.a", "1"}},
+		{"limit", `{"data":{"results":[1,2]},` + flags + `}`, Options{Limit: new(1)}, true, []string{"meta.disclaimer", `"d"`}},
+		{
+			"fields", `{"data":{"entity":1,"disclaimer":"d","screening":{"matches":[1],"stale_screening":true}}}`,
+			Options{Fields: []string{"entity"}}, true,
+			[]string{"data", `{"entity":1,"disclaimer":"d","screening":{"stale_screening":true}}`},
+		},
+		{
+			"fields of records", `[{"name":"n","status":"hit","s":{"list_freshness":[1]}}]`, Options{Fields: []string{"name"}}, true,
+			[]string{"data", `[{"name":"n","s":{"list_freshness":[1]}}]`},
+		},
+		{
+			"cap of a typed tool", `{"data":{"screening":{"matches":` + matches + `}},` + flags + `}`, Options{Compact: true}, true,
+			[]string{"meta.disclaimer", `"d"`, "meta.stale_screening", "true", "meta.list_freshness.ofac", `"2026-09-01"`},
+		},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			test.options.Screening = true
+			result := succeed(t, test.body, test.options)
+			if warns := get(result, "meta.screening_warning") != nil; warns != test.warns {
+				t.Errorf("warns = %v in %s", warns, result)
+			}
+			expect(t, result, test.want...)
+		})
+	}
+}
