@@ -102,6 +102,10 @@ func TestHints(t *testing.T) {
 				` fields=["dividends.rows"] gives that list all the room; fields=["splits.rows"] returns only what is whole.`,
 		},
 		{
+			"too large for fields", history(20_000), with(func(o *Options) { o.Cursor, o.Table = nil, true }),
+			"Kept the newest 287 of 20000 records of data.data (2025-12-16 to 2026-09-28). To reshape, call again: limit takes fewer records.",
+		},
+		{
 			"small share", history(1000), with(func(o *Options) { o.Cap, o.Cursor = 1300, nil }),
 			`Kept the newest 6 of 1000 records of data.data (2026-09-23 to 2026-09-28). To reshape, call again: format: "table" fits more records.`,
 		},
@@ -127,6 +131,7 @@ func TestRefusals(t *testing.T) {
 		{"no envelope", `{"text":` + filler(20_000) + `,"n":1,"_meta":{}}`, "outside the lists", `["n"]`},
 		{"too deep to cut", `{"data":{"a":{"b":{"c":` + bars(500) + `}}}}`, "outside the lists", ``},
 		{"meta", `{"data":{"a":1},"meta":` + filler(20_000) + `}`, "outside the lists", ``},
+		{"too large for fields", `{"data":{"n":1,"text":` + filler(maxProjectedChars) + `}}`, "outside the lists", ``},
 		{"long key", `{"data":{` + filler(30_000) + `:[1]}}`, "outside the lists", ``},
 	}
 	for _, test := range tests {

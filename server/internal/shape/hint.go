@@ -75,6 +75,27 @@ func (c *cutter) reshaping() (ways []string) {
 	if c.terse {
 		return ways
 	}
+	if c.offersFields() {
+		ways = append(ways, c.projecting(p)...)
+	}
+	if p.isRecords {
+		ways = append(ways, "limit takes fewer records")
+	}
+	return ways
+}
+
+// offersFields says whether the tool has fields, and the reply is small enough for it.
+func (c *cutter) offersFields() bool {
+	chars, rows := c.original, 0
+	for _, p := range c.parts {
+		chars += len(p.records.all()) - len(p.written.all()) // what a table saved
+		rows += p.count()
+	}
+	return c.Levers.Shaping && (len(c.Fields) > 0 || (chars <= maxProjectedChars && rows <= maxProjectedRows))
+}
+
+// projecting returns uses of fields that would help when p is the largest list cut.
+func (c *cutter) projecting(p *part) (ways []string) {
 	if example := c.recordFields(p); len(example) > 2 && len(c.Fields) == 0 {
 		ways = append(ways, "fields keeps only the keys you need, as in "+fieldsArgument(example[:2]))
 	}
@@ -93,9 +114,6 @@ func (c *cutter) reshaping() (ways []string) {
 	}
 	if len(whole) > 0 {
 		ways = append(ways, fieldsArgument(whole[:min(len(whole), 4)])+" returns only what is whole")
-	}
-	if p.isRecords {
-		ways = append(ways, "limit takes fewer records")
 	}
 	return ways
 }

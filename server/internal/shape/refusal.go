@@ -30,7 +30,7 @@ func (c *cutter) refusal() error {
 	if c.watch.expired() {
 		return c.tooLarge(c.original, tookTooLong)
 	}
-	var worst *part // has the largest first record
+	var worst *part // the list whose first record is to blame
 	record, records := 0, 0
 	for _, p := range c.parts {
 		p.from, p.to = 0, 1
@@ -42,26 +42,32 @@ func (c *cutter) refusal() error {
 	room := c.Cap - c.frame - reportChars
 
 	var cause string
-	var fields []string
 	switch {
 	case worst == nil || c.frame > c.Cap || (room < 0 && record < reportChars):
 		cause = fmt.Sprintf("The part outside the lists, which cannot be cut, takes %d.", c.frame)
+		worst = nil
 	case record > c.Cap:
 		cause = fmt.Sprintf("One record of %s alone takes %d.", clip(worst.path), record)
-		fields = c.smallerRecord(worst, room-(records-record))
 	case record > room || len(c.parts) == 1:
 		cause = fmt.Sprintf("One record of %s takes %d, too much beside the rest of the result.", clip(worst.path), record)
-		fields = c.smallerRecord(worst, room-(records-record))
 	default:
 		cause = fmt.Sprintf("Its %d lists are too large together, even with one record each.", len(c.parts))
+		worst = nil
+	}
+	if !c.offersFields() {
+		return c.tooLarge(c.original, cause)
+	}
+	var fields []string
+	if worst != nil {
+		fields = c.smallerRecord(worst, room-(records-record))
 	}
 	if fields == nil {
 		fields = c.smallerPayload()
 	}
-	if fields == nil || !c.Levers.Shaping {
+	if fields == nil {
 		return c.tooLarge(c.original, cause)
 	}
-	return c.tooLarge(c.original, cause+" "+fieldsArgument(fields)+" leaves out the largest parts.", "use those fields")
+	return c.tooLarge(c.original, cause+" "+fieldsArgument(fields)+" would fit.", "set fields as message suggests")
 }
 
 func (c *cutter) smallerRecord(p *part, room int) []string {
