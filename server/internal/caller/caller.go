@@ -1,0 +1,96 @@
+// Package caller says who is calling: with which key, and which tools they are shown.
+package caller
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"strings"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
+)
+
+// A Caller is the client behind one request.
+type Caller struct {
+	Key     string
+	Listing config.Listing
+	Hosted  bool // is listed the hosted tools
+}
+
+// HTTP is what the HTTP request in hand says about its caller. There is none on stdio.
+type HTTP struct {
+	Key       string         // empty for open discovery
+	Tools     config.Listing // from ?tools=
+	SessionID string
+	UserAgent string
+
+	// Context ends when the client hangs up, which the SDK passes on for its newest protocol only.
+	Context context.Context
+	// SetSessionID puts a session id on the response.
+	SetSessionID func(string)
+}
+
+const chatGPT = "openai-mcp"
+
+// Identify finds the caller of a request in which the client gave that name, or none.
+func Identify(cfg *config.Config, over *HTTP, clientName string) Caller {
+	if over == nil {
+		return Caller{Key: cfg.APIKey, Listing: cmp.Or(cfg.Tools, byName(clientName), config.Gateway)}
+	}
+	listing := cmp.Or(over.Tools, cfg.Tools, byName(clientName), bySession(over.SessionID), byUserAgent(over.UserAgent))
+	return Caller{Key: over.Key, Listing: listing, Hosted: cfg.AgentToken != ""}
+}
+
+// NewSessionID carries a listing to whichever replica gets the client's next request. Anyone can forge it, so it
+// must never carry more.
+func NewSessionID(listing config.Listing) string { return string(listing) + "." + rand.Text() }
+
+func bySession(id string) config.Listing {
+	name, _, _ := strings.Cut(id, ".")
+	listing, _ := config.ParseListing(name) // a stale or foreign id chooses nothing
+	return listing
+}
+
+func byName(name string) config.Listing {
+	switch name {
+	case "":
+		return ""
+	case chatGPT:
+		return config.Typed
+	}
+	return config.Gateway
+}
+
+func byUserAgent(agent string) config.Listing {
+	if strings.HasPrefix(agent, chatGPT) {
+		return config.Typed
+	}
+	return config.Gateway
+}
+
+type (
+	callerKey struct{}
+	httpKey   struct{}
+)
+
+// With attaches the caller for the handlers of one MCP request.
+func With(ctx context.Context, c Caller) context.Context {
+	return context.WithValue(ctx, callerKey{}, c)
+}
+
+// From returns the caller that With attached.
+func From(ctx context.Context) Caller {
+	c, _ := ctx.Value(callerKey{}).(Caller)
+	return c
+}
+
+// WithHTTP attaches what the HTTP layer found.
+func WithHTTP(ctx context.Context, h *HTTP) context.Context {
+	return context.WithValue(ctx, httpKey{}, h)
+}
+
+// HTTPFrom returns what WithHTTP attached, or nil.
+func HTTPFrom(ctx context.Context) *HTTP {
+	h, _ := ctx.Value(httpKey{}).(*HTTP)
+	return h
+}

@@ -1,0 +1,210 @@
+package tools
+
+import (
+	"cmp"
+	"context"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
+)
+
+func screenTool() *tool {
+	return handle(tool{
+		name: "sugra_entity_screen", title: "Screen a name for sanctions", kind: commonTool,
+		description: "Screens a person's or company's name against sanctions lists, for one request. Returns status (clear, review or " +
+			"hit) and the matches. It is a signal, not a determination: pass the disclaimer on, and never read an error as clear.",
+		inputs: model.Params{
+			required(input("name", model.String, "The full name.")),
+			input("country", model.String, "The country of residence or registration, if known."),
+			input("dob", model.String, "A person's date of birth, YYYY-MM-DD."),
+			input("nationality", model.String, "A person's nationality, if known."),
+		},
+	}, (*call).screenName)
+}
+
+func lookupTool() *tool {
+	return handle(tool{
+		name: "sugra_entity_lookup", title: "Look up a company by LEI or VAT number", kind: commonTool,
+		description: "Identifies a company by its LEI or EU VAT number and screens it for sanctions, for one request. " +
+			"The screening is a signal, not a determination. With only a name, use sugra_entity_screen.",
+		inputs: model.Params{
+			required(choice("anchor", "The kind of identifier.", "lei", "vat")),
+			required(input("value", model.String, "The 20-character LEI, or the VAT number with its country prefix.")),
+			listOf(choice("include", "Further parts to return. profile and screening always come.", "profile", "screening", "ownership", "adverse_media")),
+		},
+	}, (*call).lookUpEntity)
+}
+
+type screenArgs struct {
+	Name        string `json:"name"`
+	Country     string `json:"country,omitzero"`
+	DOB         string `json:"dob,omitzero"`
+	Nationality string `json:"nationality,omitzero"`
+}
+
+type screenResult struct {
+	Status  string  `json:"status"`
+	Matches []match `json:"matches"`
+	caveats
+	FiftyPercentRule jsontext.Value `json:"fifty_percent_rule,omitzero"`
+}
+
+type briefMatch struct {
+	Name  jsontext.Value `json:"name"`
+	Score jsontext.Value `json:"score"`
+	List  jsontext.Value `json:"list"`
+}
+
+type match struct {
+	briefMatch
+	Type jsontext.Value `json:"type"`
+}
+
+func briefOf(m rawjson.Object) briefMatch {
+	return briefMatch{firstPresent(m.Get("matched_name"), m.Get("name")), m.Get("score"), m.Get("list")}
+}
+
+func (c *call) screenName(ctx context.Context, a screenArgs) ([]byte, error) {
+	if a.Name = strings.TrimSpace(a.Name); a.Name == "" {
+		return nil, args.Invalid("name", "must not be blank")
+	}
+	if a.DOB = strings.TrimSpace(a.DOB); a.DOB != "" && !args.IsDate(a.DOB) {
+		return nil, args.Invalid("dob", "must be a real date written YYYY-MM-DD, or left out")
+	}
+	return c.screen(ctx, screenOperation, nil, rawjson.Marshal(a), func(s screened, status string, matches []rawjson.Object) any {
+		result := screenResult{Status: status, caveats: s.caveats(), FiftyPercentRule: s.fiftyPercentRule()}
+		for _, m := range matches {
+			result.Matches = append(result.Matches, match{briefOf(m), firstPresent(m.Get("match_type"), m.Get("type"))})
+		}
+		return result
+	})
+}
+
+type lookupArgs struct {
+	Anchor  string   `json:"anchor"`
+	Value   string   `json:"value"`
+	Include []string `json:"include"`
+}
+
+type lookupResult struct {
+	Entity    entity         `json:"entity"`
+	Screening entityVerdict  `json:"screening"`
+	IDs       jsontext.Value `json:"ids"`
+	caveats
+	// A part that was asked for and did not come is null, so that it is not taken for "nothing found".
+	Ownership    *jsontext.Value `json:"ownership,omitzero"`
+	AdverseMedia *jsontext.Value `json:"adverse_media,omitzero"`
+}
+
+type entity struct {
+	Name    jsontext.Value `json:"name"`
+	Anchor  string         `json:"anchor"`
+	Value   string         `json:"value"`
+	Status  jsontext.Value `json:"status"`
+	Country jsontext.Value `json:"country"`
+}
+
+type entityVerdict struct {
+	Status           string         `json:"status"`
+	TopMatches       []briefMatch   `json:"top_matches"`
+	HitCount         int            `json:"hit_count"`
+	FiftyPercentRule jsontext.Value `json:"fifty_percent_rule,omitzero"`
+}
+
+func (c *call) lookUpEntity(ctx context.Context, a lookupArgs) ([]byte, error) {
+	if a.Value = strings.TrimSpace(a.Value); a.Anchor == "lei" {
+		if a.Value = strings.ToUpper(a.Value); !isLEI(a.Value) {
+			return nil, args.Invalid("value", "is no LEI: that has 20 letters and digits, of which the last two check the rest. Look for a slip")
+		}
+	}
+	include := "profile,screening"
+	if slices.Contains(a.Include, "ownership") {
+		include += ",ownership"
+	}
+	if slices.Contains(a.Include, "adverse_media") {
+		include += ",adverse"
+	}
+	params := rawjson.Object{}.With("anchor", a.Anchor).With("value", a.Value).With("include", include)
+	return c.screen(ctx, lookupOperation, params, nil, a.result)
+}
+
+func (a lookupArgs) result(s screened, status string, matches []rawjson.Object) any {
+	profile := member(s.data, "entity")
+	result := lookupResult{
+		Entity:    entity{profile.Get("name"), a.Anchor, a.Value, profile.Get("status"), profile.Get("country")},
+		Screening: entityVerdict{Status: status, HitCount: len(matches), FiftyPercentRule: s.fiftyPercentRule()},
+		IDs:       firstPresent(profile.Get("identifiers"), s.data.Get("ids")),
+		caveats:   s.caveats(),
+	}
+	if result.IDs == nil {
+		result.IDs = jsontext.Value("{}")
+	}
+	slices.SortStableFunc(matches, func(a, b rawjson.Object) int { return cmp.Compare(score(b), score(a)) })
+	for _, m := range matches[:min(len(matches), 3)] {
+		result.Screening.TopMatches = append(result.Screening.TopMatches, briefOf(m))
+	}
+	if slices.Contains(a.Include, "ownership") {
+		result.Ownership = new(s.data.Get("ownership"))
+	}
+	if slices.Contains(a.Include, "adverse_media") {
+		result.AdverseMedia = new(s.data.Get("adverse_media"))
+	}
+	return result
+}
+
+func score(m rawjson.Object) float64 {
+	n, _ := strconv.ParseFloat(string(m.Get("score")), 64) // a match without a score comes last
+	return n
+}
+
+// screen calls a screening operation and, if its verdict can be trusted, returns what summarize makes of it.
+func (c *call) screen(ctx context.Context, id string, params rawjson.Object, body jsontext.Value,
+	summarize func(s screened, status string, matches []rawjson.Object) any,
+) ([]byte, error) {
+	op, err := c.find(id)
+	if err != nil {
+		return nil, err
+	}
+	c.operation = op.ID
+	x, err := c.prepare(op, sendArgs{Body: body}, params)
+	if err != nil {
+		return nil, err
+	}
+	reply, err := c.fetch(ctx, x)
+	if err != nil {
+		return nil, err
+	}
+	defer reply.Release()
+	s, err := readScreened(ctx, reply.Body)
+	if err != nil {
+		return nil, x.locate(err, reply)
+	}
+	status, matches, err := s.verdict()
+	if err != nil {
+		return nil, x.locate(err, reply)
+	}
+	return c.own(ctx, summarize(s, status, matches), shape.Options{Screening: true})
+}
+
+var leiForm = regexp.MustCompile(`^[A-Z0-9]{18}[0-9]{2}$`)
+
+// isLEI checks the form and the ISO 7064 check digits, in which a letter counts as two digits.
+func isLEI(text string) bool {
+	remainder := 0
+	for _, r := range text {
+		if r >= 'A' {
+			remainder = (remainder*100 + int(r-'A') + 10) % 97
+		} else {
+			remainder = (remainder*10 + int(r-'0')) % 97
+		}
+	}
+	return leiForm.MatchString(text) && remainder == 1
+}

@@ -1,0 +1,137 @@
+package tools
+
+import (
+	"bytes"
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
+)
+
+const (
+	screenOperation = "post_entity_screen"
+	lookupOperation = "entity_anchor_value"
+
+	ownDisclaimer = "This is a screening signal, not a legal or compliance determination. " +
+		"Verify any match, and any absence of one, against the official lists before acting."
+)
+
+var errNoVerdict = fault.New("screening_unavailable").
+	Retryf("The API gave no usable screening status, so nothing is known: do NOT report this as clear. " +
+		"Retry once later, or tell the user that screening is unavailable.")
+
+// A screened reply is one from the screening toolset. It fails closed: what it does not say is never read as clear.
+type screened struct {
+	root, data, meta, screening rawjson.Object
+}
+
+func readScreened(ctx context.Context, body jsontext.Value) (screened, error) {
+	body = bytes.TrimPrefix(body, []byte("\uFEFF"))
+	root, _ := rawjson.ParseObject(body)
+	if !body.IsValid(rawjson.Lenient) || !present(root.Get("data")) {
+		// Shaping knows best how to word a body that is not JSON, or that is an error.
+		if _, err := shape.Reply(ctx, body, shape.Options{}); err != nil {
+			return screened{}, err
+		}
+		return screened{}, errNoVerdict
+	}
+	s := screened{root: root, data: member(root, "data"), meta: member(root, "meta")}
+	if s.screening = member(s.data, "screening"); s.screening == nil {
+		s.screening = s.data
+	}
+	return s, nil
+}
+
+// verdict returns the status and the matches, or an error if either cannot be trusted.
+func (s screened) verdict() (string, []rawjson.Object, error) {
+	status, _ := rawjson.Text(s.screening.Get("status"))
+	items, err := rawjson.ParseArray(s.screening.Get("matches"))
+	if !slices.Contains([]string{"clear", "review", "hit"}, status) || err != nil && present(s.screening.Get("matches")) {
+		return "", nil, errNoVerdict
+	}
+	var matches []rawjson.Object
+	for _, item := range items {
+		match, err := rawjson.ParseObject(item)
+		if err != nil {
+			return "", nil, errNoVerdict
+		}
+		matches = append(matches, match)
+	}
+	return status, matches, nil
+}
+
+// flag finds a key wherever the API may have put it.
+func (s screened) flag(name string) jsontext.Value {
+	return firstPresent(s.meta.Get(name), s.screening.Get(name), s.data.Get(name), s.root.Get(name))
+}
+
+// caveats go with every screening result.
+type caveats struct {
+	Disclaimer string         `json:"disclaimer"`
+	Stale      jsontext.Value `json:"stale_screening,omitzero"`
+	Freshness  jsontext.Value `json:"list_freshness,omitzero"`
+	Partial    jsontext.Value `json:"partial,omitzero"`
+}
+
+func (s screened) caveats() caveats {
+	disclaimer, _ := rawjson.Text(s.flag("disclaimer"))
+	if strings.TrimSpace(disclaimer) == "" {
+		disclaimer = ownDisclaimer
+	}
+	return caveats{disclaimer, s.flag("stale_screening"), s.flag("list_freshness"), s.flag("partial")}
+}
+
+// fiftyPercentRule is the ownership finding, unless it says that it was not triggered.
+func (s screened) fiftyPercentRule() jsontext.Value {
+	rule := s.flag("fifty_percent_rule")
+	if details, _ := rawjson.ParseObject(rule); details.Get("triggered").Kind() == 'f' {
+		return nil
+	}
+	return rule
+}
+
+var anyVerdict = regexp.MustCompile(`"(clear|review|hit)"`)
+
+// vouchFor holds a screening operation to the same rules when it is called by its id. It returns meta with a
+// disclaimer if the reply has none.
+func vouchFor(ctx context.Context, op *model.Operation, body []byte, meta rawjson.Object) (rawjson.Object, error) {
+	s, err := readScreened(ctx, body)
+	switch {
+	case err != nil:
+	case op.ID == screenOperation || s.data.Get("screening") != nil && op.ID == lookupOperation:
+		_, _, err = s.verdict()
+	case strings.Contains(op.Path, "/screen") && !anyVerdict.Match(s.root.Get("data")): // where they put it is not known
+		err = errNoVerdict
+	}
+	if err == nil && s.flag("disclaimer") == nil {
+		meta = meta.With("disclaimer", ownDisclaimer)
+	}
+	return meta, err
+}
+
+func member(of rawjson.Object, name string) rawjson.Object {
+	object, _ := rawjson.ParseObject(of.Get(name))
+	return object
+}
+
+// present reports whether a value says anything: it is not absent, null, false, "" or {}.
+func present(value jsontext.Value) bool {
+	if value.Kind() == '{' {
+		return bytes.Contains(value, []byte(":"))
+	}
+	return len(value) > 0 && value.Kind() != 'n' && value.Kind() != 'f' && string(value) != `""`
+}
+
+func firstPresent(values ...jsontext.Value) jsontext.Value {
+	if at := slices.IndexFunc(values, present); at >= 0 {
+		return values[at]
+	}
+	return nil
+}

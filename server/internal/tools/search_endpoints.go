@@ -1,0 +1,169 @@
+package tools
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/spelling"
+)
+
+const (
+	maxQueryChars = 1000
+	maxQueryTerms = 64
+)
+
+func searchTool() *tool {
+	return handle(tool{
+		name: "search_endpoints", title: "Search endpoints",
+		description: "Finds Sugra API operations for a need put in plain words: markets, economies, companies, news, weather, shipping, " +
+			"sanctions and more. Free: it spends no request. A hit gives its required_parameters, and as params the inputs read from " +
+			"your query, so you can often pass it straight to call_endpoint. No hits means the API does not cover it.",
+		inputs: model.Params{
+			required(input("query", model.String, `What you need, such as "Canada inflation". Leave it "" with a filter to browse.`)),
+			input("toolset", model.String, "Only this toolset, from list_toolsets."),
+			input("source", model.String, "Only this institution (such as ECB) or toolset, from list_sources."),
+			count("limit", "Most hits to return.", "0", "10"),
+		},
+	}, (*call).searchEndpoints)
+}
+
+type searchArgs struct {
+	Query   string `json:"query"`
+	Toolset string `json:"toolset"`
+	Source  string `json:"source"`
+	Limit   *int   `json:"limit"`
+}
+
+type searchResult struct {
+	Results       []hit  `json:"results"`
+	TotalMatched  int    `json:"total_matched"`
+	CatalogSource string `json:"catalog_source"`
+	Hint          string `json:"hint,omitzero"`
+}
+
+type hit struct {
+	entry
+	Score  float64        `json:"score"`
+	Why    []string       `json:"why"`
+	Params rawjson.Object `json:"params,omitempty"`
+}
+
+func (c *call) searchEndpoints(ctx context.Context, a searchArgs) ([]byte, error) {
+	query := search.Query{Text: a.Query, Limit: 10, Now: c.cfg.Now()}
+	if a.Limit != nil {
+		query.Limit = *a.Limit
+	}
+	var err error
+	if query.Keep, err = c.filter(a.Toolset, a.Source); err != nil {
+		return nil, err
+	}
+	result := searchResult{CatalogSource: c.catalog.Source}
+	err = c.searching(ctx, a.Query, func() {
+		if strings.TrimSpace(a.Query) != "" || query.Keep != nil {
+			hits, total := c.index.Search(query)
+			result.Results, result.TotalMatched = hitsOf(hits[:min(len(hits), query.Limit)]), total
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	if result.TotalMatched == 0 {
+		result.Hint = "Nothing matches. Try other words or fewer filters; list_toolsets shows what is covered."
+	}
+	return c.own(ctx, result, shape.Options{Levers: shape.Levers{Count: []string{"limit"}}})
+}
+
+// searching runs a search for the text, if it is short enough and a slot comes free.
+func (c *call) searching(ctx context.Context, text string, run func()) error {
+	if utf8.RuneCountInString(text) > maxQueryChars || countTerms(text) > maxQueryTerms {
+		return fault.New("query_too_long").With("max_chars", maxQueryChars).With("max_terms", maxQueryTerms).
+			Hintf("Name the data that you need in a few words, one need at a time.")
+	}
+	release, err := c.bounds.Search.Acquire(ctx, c.Key, 1)
+	if err != nil {
+		return err
+	}
+	defer release()
+	run()
+	return nil
+}
+
+func countTerms(text string) (terms int) {
+	separates := func(r rune) bool { return (r < '0' || r > '9') && (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') }
+	for run := range strings.FieldsFuncSeq(text, separates) {
+		if len(run) > 1 {
+			terms++
+		}
+	}
+	return terms
+}
+
+func hitsOf(found []search.Hit) []hit {
+	var hits []hit
+	for _, h := range found {
+		hits = append(hits, hit{entryOf(h.Operation), math.Round(h.Score*100) / 100, h.Why, h.Params})
+	}
+	return hits
+}
+
+// filter is nil when there is nothing to filter by.
+func (c *call) filter(toolset, source string) (func(*model.Operation) bool, error) {
+	if toolset == "" && source == "" {
+		return nil, nil
+	}
+	var toolsets []string
+	for _, t := range c.catalog.Toolsets {
+		toolsets = append(toolsets, t.Name)
+	}
+	inToolset, ok := c.respell("toolset", toolset, toolsets)
+	if !ok && toolset != "" {
+		return nil, fault.New("unknown_toolset").With("requested", toolset).With("known_toolsets", toolsets).
+			Hintf("Use one of known_toolsets, or leave toolset out. An institution goes in source.")
+	}
+	fromToolset, ok := c.respell("source", source, toolsets)
+	var institutions, known []string
+	if !ok && source != "" {
+		if institutions, known = c.institutionsCalled(source); institutions == nil {
+			return nil, fault.New("unknown_source").With("requested", source).With("known_sources", append(toolsets, known...)).
+				Hintf("Use one of known_sources, or leave source out and name it in the query.")
+		}
+	}
+	publishes := func(name string) bool { return slices.Contains(institutions, name) }
+	return func(op *model.Operation) bool {
+		return (toolset == "" || op.Toolset == inToolset) &&
+			(source == "" || op.Toolset == fromToolset || slices.ContainsFunc(op.Institutions, publishes))
+	}, nil
+}
+
+// institutionsCalled matches "Full Name (ACRONYM)" whole or by either part. It also lists each one's shortest name.
+func (c *call) institutionsCalled(sent string) (matches, known []string) {
+	for _, institution := range c.catalog.Institutions {
+		long, short, _ := strings.Cut(strings.TrimSuffix(institution.Name, ")"), " (")
+		if short == "" {
+			short = long
+		}
+		known = append(known, short)
+		for _, name := range []string{institution.Name, long, short, strings.TrimPrefix(long, "US ")} {
+			if strings.EqualFold(name, strings.TrimSpace(sent)) {
+				matches = append(matches, institution.Name)
+			}
+		}
+	}
+	return matches, known
+}
+
+func (c *call) respell(argument, sent string, names []string) (string, bool) {
+	name, ok := spelling.Match(sent, names)
+	if ok && name != sent {
+		c.check.Repairf(argument, "%q read as %q", strings.TrimSpace(sent), name)
+	}
+	return name, ok
+}

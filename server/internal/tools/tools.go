@@ -1,0 +1,173 @@
+// Package tools runs a tool call, the same way for every transport and for the command line:
+// admit, check the arguments, build the request, fetch, shape, cap.
+package tools
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"runtime/debug"
+	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/sugra-go/sugra-api-mcp/gen/catalog"
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/cache"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/caller"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/load"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/shared"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/upstream"
+)
+
+// A Set is every tool of one server. It is safe for concurrent use.
+type Set struct {
+	cfg      config.Config
+	admit    func(ctx context.Context, key string) error
+	catalog  *model.Catalog
+	checker  *args.Checker
+	index    *search.Index
+	bounds   load.Bounds
+	api      *upstream.Client
+	cache    *cache.Cache
+	byName   map[string]*tool
+	listings map[audience]func() jsontext.Value
+}
+
+// Options are what a Set can do without.
+type Options struct {
+	Redis  *shared.Redis
+	Admit  func(ctx context.Context, key string) error // may refuse a call with a fault
+	Bounds load.Bounds                                 // zero means those for this machine
+}
+
+// New returns the tools. It builds no index and opens no connection.
+func New(cfg config.Config, o Options) *Set {
+	if o.Bounds == (load.Bounds{}) {
+		o.Bounds = load.NewBounds(runtime.GOMAXPROCS(0))
+	}
+	s := &Set{
+		cfg: cfg, admit: o.Admit, bounds: o.Bounds, catalog: &catalog.API,
+		checker: args.NewChecker(&catalog.API, cfg.UncheckedParams),
+		index:   search.New(&catalog.API),
+		api:     upstream.New(cfg, o.Bounds.Bodies),
+		cache:   cache.New(cfg.CacheTTL, o.Redis, cfg.Now),
+	}
+	s.register()
+	return s
+}
+
+// Close drops idle connections to the API.
+func (s *Set) Close() { s.api.Close() }
+
+// A Request is one tool call.
+type Request struct {
+	caller.Caller
+	Tool      string
+	Arguments jsontext.Value
+	Progress  func(done, total int) // nil when the client did not ask
+}
+
+// A Result is one JSON object within the size cap.
+type Result struct {
+	JSON      []byte
+	Outcome   string // OK, or one of a few words for the failure; safe for logs and metrics
+	Operation string // empty when the call named none that exists
+}
+
+// OK is the outcome of a call that did not fail.
+const OK = "ok"
+
+// ErrUnknownTool is Call's only error. Every other failure is a Result.
+var ErrUnknownTool = errors.New("unknown tool")
+
+// A call is a Request on its way.
+type call struct {
+	*Set
+	Request
+	check     args.Check
+	operation string
+}
+
+// Call runs a tool. Any client may call any tool, but the hosted ones exist only where they are listed.
+func (s *Set) Call(ctx context.Context, req Request) (Result, error) {
+	t := s.byName[req.Tool]
+	if t == nil || t.kind == hostedTool && !req.Hosted {
+		return Result{}, ErrUnknownTool
+	}
+	started := time.Now()
+	c := &call{Set: s, Request: req}
+	text, err := c.run(ctx, t)
+	result := Result{Outcome: OK, Operation: c.operation}
+	if err != nil {
+		f := c.fault(err)
+		if result.Outcome = outcome(f); t.kind == typedTool {
+			text = f.RenderCompact()
+		} else {
+			text = f.Render(time.Since(started))
+		}
+	}
+	result.JSON = redact(text, req.Key, s.cfg.AgentToken)
+	return result, nil
+}
+
+func (c *call) run(ctx context.Context, t *tool) (text []byte, err error) {
+	defer c.recoverInto(&err)
+	ctx, cancel := context.WithTimeout(ctx, c.cfg.ToolDeadline)
+	defer cancel()
+	release, err := c.bounds.Calls.Acquire(ctx, c.Key, 1)
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	if c.admit != nil {
+		if err := c.admit(ctx, c.Key); err != nil {
+			return nil, err
+		}
+	}
+	given, err := args.Parse(c.Arguments)
+	if err != nil {
+		return nil, err
+	}
+	return t.run(ctx, c, given)
+}
+
+// recoverInto must be deferred by each goroutine of a call: the SDK lets a panic end the process.
+func (c *call) recoverInto(err *error) {
+	if cause := recover(); cause != nil {
+		c.cfg.Logger.Error("tool panicked", "tool", c.Tool, "stack", string(debug.Stack()))
+		*err = fault.Crash(cause)
+	}
+}
+
+func (c *call) fault(err error) *fault.Fault {
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		return fault.New("deadline_exceeded").With("deadline_s", c.cfg.ToolDeadline.Seconds()).
+			Retryf("The call ran out of time. Retry once; if that fails too, ask for less data.")
+	case errors.Is(err, context.Canceled):
+		return fault.New("cancelled").Retryf("The client cancelled the call.")
+	}
+	return fault.From(err)
+}
+
+// repairs starts a result's meta.
+func (c *call) repairs() rawjson.Object {
+	if c.check.Repairs == nil {
+		return nil
+	}
+	return rawjson.Object{}.With("repaired", c.check.Repairs)
+}
+
+// wording picks the words for the caller's listing, so that nobody is pointed to a tool that they cannot see.
+func (c *call) wording(gateway, typed string) string {
+	if c.Listing == config.Typed {
+		return typed
+	}
+	return gateway
+}
