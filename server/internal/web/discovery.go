@@ -1,0 +1,42 @@
+package web
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+)
+
+const (
+	maxDiscoveryBody  = 64 << 10
+	maxDiscoveryBatch = 16
+)
+
+// isDiscovery reports whether a body only asks what the server offers, which needs no token.
+//
+// Each message goes through the SDK's own decoder, so duplicate keys, escapes and case mean here what they will mean
+// there. What is not one whole JSON value is never discovery, though the SDK would read its beginning.
+func isDiscovery(body []byte) bool {
+	if !json.Valid(body) {
+		return false
+	}
+	var batch []json.RawMessage
+	if json.Unmarshal(body, &batch) != nil {
+		batch = []json.RawMessage{body}
+	}
+	return len(batch) > 0 && len(batch) <= maxDiscoveryBatch && !slices.ContainsFunc(batch, needsToken)
+}
+
+func needsToken(text json.RawMessage) bool {
+	message, _ := jsonrpc.DecodeMessage(text) // nil if it is not a message
+	request, ok := message.(*jsonrpc.Request)
+	if !ok {
+		return true
+	}
+	switch request.Method {
+	case "initialize", "notifications/initialized", "ping", "server/discover":
+		return false
+	}
+	return !strings.HasSuffix(request.Method, "/list")
+}
