@@ -37,8 +37,8 @@ func clipEach(members rawjson.Object, room int) rawjson.Object {
 func shorten(value jsontext.Value, room int) any {
 	if items, err := rawjson.ParseArray(value); err == nil {
 		kept := 0
-		for room -= len(`["..."]`); kept < len(items); kept++ {
-			if room -= rawjson.Chars(items[kept]) + 1; room < 0 {
+		for left := room - len(`["..."]`); kept < len(items); kept++ {
+			if left -= rawjson.Chars(items[kept]) + 1; left < 0 {
 				break
 			}
 		}

@@ -24,7 +24,7 @@ var (
 	planName   = regexp.MustCompile(`Current plan: ([\w -]+)\.`)
 	htmlTag    = regexp.MustCompile(`(?i)<(!doctype|/?(html|head|body|title|h1|div|p|script|center))\b`)
 	// salesPitch is a message's last sentences, from the first that sells a plan.
-	salesPitch = regexp.MustCompile(`(?is)(^|[.!?])(\s+|^)[^.!?]*\bupgrad.*`)
+	salesPitch = regexp.MustCompile(`(?is)(^|[.!?])(\s+|^)[^.!?]*(\bupgrad|https?://\S*(pricing|billing|plans)).*`)
 )
 
 // statusFault words a reply of status 300 or more. The status is the news, so a broken body changes nothing.

@@ -1,0 +1,42 @@
+.PHONY: run test build generate lint demo eval bench soak sync dist
+
+# Serves MCP on stdio; pass flags as in `make run ARGS="--transport streamable-http"`.
+run:
+	@go run ./cmd/sugra-api-mcp $(ARGS)
+
+test:
+	go test ./...
+
+build:
+	go build -o bin/ ./cmd/sugra-api-mcp ./cmd/sugra-sandbox
+
+# Rewrites gen/, the tool snapshots and docs/tools.md.
+generate:
+	go generate ./...
+	go test ./server -run '^TestSnapshots$$' -update
+
+lint: bin/golangci-lint
+	go vet -tags soak,bench ./...
+	bin/golangci-lint run --build-tags soak,bench ./...
+
+bin/golangci-lint:
+	GOBIN=$(CURDIR)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+demo: build
+	bin/sugra-sandbox demo --server bin/sugra-api-mcp
+
+eval:
+	go test ./server/internal/search -run TestEval -v -count=1
+
+bench:
+	go test -tags bench ./server/internal/bench -v -count=1 -timeout 20m
+	go test ./server/internal/shape ./server/internal/search -run '^$$' -bench .
+
+soak:
+	go test -tags soak ./server -run TestSoak -v -count=1 -timeout 15m
+
+sync:
+	go run ./cmd/sugra-gen sync $(if $(SOURCE),--source '$(SOURCE)') $(if $(FORCE),--force)
+
+dist:
+	.ci/dist

@@ -1,0 +1,86 @@
+// Package cli is the command line: serving, and each tool as a command.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
+)
+
+const name = "sugra-api-mcp"
+
+// A Server is what the serving command runs.
+type Server interface {
+	ServeStdio(ctx context.Context, in io.Reader, out io.Writer) error
+	Serve(ctx context.Context, l net.Listener) error
+	Close() error
+}
+
+// The exit codes beside 0.
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// An exit ends the command with a code. Its error is nil when the output has already said why.
+// Any other error is wrong usage.
+type exit struct {
+	code int
+	err  error
+}
+
+func (e exit) Error() string { return fmt.Sprint(e.err) }
+
+func failed(err error) error {
+	if err == nil {
+		return nil
+	}
+	return exit{exitFailure, err}
+}
+
+type app struct {
+	version string
+	open    func(config.Config) (Server, error)
+}
+
+// Main runs the command and returns its exit code.
+func Main(version string, open func(config.Config) (Server, error)) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // so that a second signal ends the process at once
+
+	a := &app{version, open}
+	root := a.serveCommand()
+	root.Version, root.SilenceUsage, root.SilenceErrors = version, true, true
+	root.AddCommand(a.searchCommand(), a.describeCommand(), a.callCommand(), a.fetchCommand(),
+		a.toolsetsCommand(), a.sourcesCommand(), a.doctorCommand(), healthcheckCommand())
+
+	cmd, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		return 0
+	}
+	e, ok := errors.AsType[exit](err)
+	if !ok {
+		e = exit{exitUsage, fmt.Errorf("%w\nSee '%s --help'", err, cmd.CommandPath())}
+	}
+	if e.err != nil {
+		fmt.Fprintf(os.Stderr, "%s: %v\n", name, e.err)
+	}
+	return e.code
+}
+
+func (a *app) config() (config.Config, error) {
+	cfg, err := config.FromEnv(os.Getenv)
+	if err != nil {
+		return cfg, exit{exitUsage, err}
+	}
+	cfg.Version = a.version
+	return cfg, nil
+}

@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"fmt"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/spf13/cobra"
+
+	"github.com/sugra-go/sugra-api-mcp/gen/catalog"
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/tools"
+)
+
+type diagnosis struct {
+	Package       string `json:"package"`
+	Version       string `json:"version"`
+	CatalogSource string `json:"catalog_source"`
+	EndpointCount int    `json:"endpoint_count"`
+	APIKey        string `json:"api_key"`
+	Online        *probe `json:"online,omitzero"`
+}
+
+type probe struct {
+	OK          bool           `json:"ok"`
+	OperationID string         `json:"operation_id"`
+	Quota       jsontext.Value `json:"quota,omitzero"`
+	Failure     jsontext.Value `json:"failure,omitzero"`
+}
+
+func (a *app) doctorCommand() *cobra.Command {
+	var online bool
+	cmd := &cobra.Command{
+		Use: "doctor", Short: "Check the installation and the API key", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			cfg, err := a.config()
+			if err != nil {
+				return err
+			}
+			d := diagnosis{name, a.version, catalog.API.Source, len(catalog.API.Operations), "set", nil}
+			if cfg.APIKey == "" {
+				d.APIKey = "missing"
+				cmd.PrintErrln("SUGRA_API_KEY is not set, so only the catalog works. Get a free key at https://app.sugra.ai/register.")
+			} else if !config.Sendable(cfg.APIKey) {
+				d.APIKey = "unusable"
+				cmd.PrintErrln("SUGRA_API_KEY holds a non-ASCII or control character. Copy it again from https://app.sugra.ai/developer/keys.")
+			}
+			if online {
+				if d.Online, err = a.probe(cmd); err != nil {
+					return err
+				}
+			}
+			if err := show(cmd.OutOrStdout(), rawjson.Marshal(d), nil); err != nil || online && !d.Online.OK {
+				return exit{exitFailure, err}
+			}
+			return nil
+		},
+	}
+	cmd.Flags().BoolVar(&online, "online", false, "spend one request to try the key and the connection")
+	return cmd
+}
+
+// probe calls an operation that only lists something, and so depends least on the API's own sources.
+func (a *app) probe(cmd *cobra.Command) (*probe, error) {
+	ops := catalog.API.Operations
+	op := ops[max(0, slices.IndexFunc(ops, func(op *model.Operation) bool {
+		return op.Weight == model.Lookup && op.Method == http.MethodGet && len(op.Params) == 0 && op.Duration == model.Fast
+	}))]
+	result, err := a.runTool(cmd, "call_endpoint", rawjson.Object{}.With("operation_id", op.ID).With("limit", 1).With("fresh", true))
+	if err != nil || result.Outcome != tools.OK {
+		return &probe{OperationID: op.ID, Failure: result.JSON}, err
+	}
+	object, _ := rawjson.ParseObject(result.JSON)
+	meta, _ := rawjson.ParseObject(object.Get("meta"))
+	return &probe{OK: true, OperationID: op.ID, Quota: meta.Get("quota")}, nil
+}
+
+// healthcheckCommand is for images that have no curl.
+func healthcheckCommand() *cobra.Command {
+	var at address
+	cmd := &cobra.Command{
+		Use: "healthcheck", Short: "Exit 0 if the HTTP server answers /health", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			client := http.Client{Timeout: 3 * time.Second, Transport: &http.Transport{}} // never through a proxy
+			resp, err := client.Get("http://" + at.String() + "/health")
+			if err != nil {
+				return failed(err)
+			}
+			defer resp.Body.Close()
+			if resp.StatusCode != http.StatusOK {
+				return failed(fmt.Errorf("/health answered %s", resp.Status))
+			}
+			return failed(show(cmd.OutOrStdout(), jsontext.Value(`{"status":"ok"}`), nil))
+		},
+	}
+	at.addFlags(cmd)
+	return cmd
+}

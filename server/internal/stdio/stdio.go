@@ -1,0 +1,171 @@
+// Package stdio is the stdio transport. Unlike the SDK's, it outlives a bad line, and it answers the calls in flight
+// before it ends.
+package stdio
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+)
+
+// Serve speaks MCP, a message a line, until the input or ctx ends.
+func Serve(ctx context.Context, server *mcp.Server, in io.Reader, out io.Writer) error {
+	c := &conn{lines: readLines(ctx, in), stop: ctx.Done(), out: out, pending: map[jsonrpc.ID]*batch{}, closed: make(chan struct{})}
+	session, err := server.Connect(context.WithoutCancel(ctx), c, nil)
+	if err != nil {
+		return err
+	}
+	return session.Wait()
+}
+
+type conn struct {
+	lines <-chan []byte
+	stop  <-chan struct{}
+	queue []jsonrpc.Message // the rest of a batch
+
+	mu       sync.Mutex
+	out      io.Writer
+	pending  map[jsonrpc.ID]*batch // calls not yet answered; nil for one outside a batch
+	answered sync.WaitGroup
+
+	closed    chan struct{}
+	closeOnce sync.Once
+}
+
+// A batch gathers its responses, which go out together.
+type batch struct {
+	waiting   int
+	responses [][]byte
+}
+
+func (c *conn) Connect(context.Context) (mcp.Connection, error) { return c, nil }
+
+func (c *conn) SessionID() string { return "" }
+
+func (c *conn) Close() error {
+	c.closeOnce.Do(func() { close(c.closed) })
+	return nil
+}
+
+func (c *conn) Read(context.Context) (jsonrpc.Message, error) {
+	for len(c.queue) == 0 {
+		select {
+		case <-c.closed:
+			return nil, io.EOF
+		case <-c.stop:
+			return nil, c.drain()
+		case line, open := <-c.lines:
+			if !open {
+				return nil, c.drain()
+			}
+			if err := c.accept(line); err != nil {
+				return nil, err
+			}
+		}
+	}
+	next := c.queue[0]
+	c.queue = c.queue[1:]
+	return next, nil
+}
+
+// drain holds back the end of input, on which the SDK would drop the calls in flight.
+func (c *conn) drain() error {
+	idle := make(chan struct{})
+	go func() { c.answered.Wait(); close(idle) }()
+	select {
+	case <-idle:
+	case <-c.closed:
+	}
+	return io.EOF
+}
+
+// accept queues a line's messages, or answers it with an error.
+func (c *conn) accept(line []byte) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch {
+	case len(line) > maxLine:
+		return c.writeLine(refusal(jsonrpc.CodeParseError, "Parse error: the line is over 4 MiB"))
+	case !json.Valid(line):
+		return c.writeLine(refusal(jsonrpc.CodeParseError, "Parse error: the line is not JSON"))
+	case line[0] != '[':
+		if refused := c.enqueue(line, nil); refused != nil {
+			return c.writeLine(refused)
+		}
+		return nil
+	}
+	var items []json.RawMessage
+	if json.Unmarshal(line, &items) != nil || len(items) == 0 {
+		return c.writeLine(refusal(jsonrpc.CodeInvalidRequest, "Invalid request: the batch is empty"))
+	}
+	b := &batch{}
+	for _, item := range items {
+		if refused := c.enqueue(item, b); refused != nil {
+			b.responses = append(b.responses, refused)
+		}
+	}
+	return c.flush(b)
+}
+
+// enqueue returns the error response for a message that cannot be handled.
+func (c *conn) enqueue(text []byte, b *batch) []byte {
+	message, err := jsonrpc.DecodeMessage(text)
+	if err != nil {
+		return refusal(jsonrpc.CodeInvalidRequest, "Invalid request: not a JSON-RPC 2.0 message")
+	}
+	// A subscription is answered only when it ends, so nothing may wait for it.
+	if req, ok := message.(*jsonrpc.Request); ok && req.IsCall() && req.Method != "subscriptions/listen" {
+		if _, taken := c.pending[req.ID]; taken {
+			return refusal(jsonrpc.CodeInvalidRequest, "Invalid request: a call with this id is still running")
+		}
+		if c.pending[req.ID] = b; b != nil {
+			b.waiting++
+		}
+		c.answered.Add(1)
+	}
+	c.queue = append(c.queue, message)
+	return nil
+}
+
+func (c *conn) Write(_ context.Context, message jsonrpc.Message) error {
+	text, err := jsonrpc.EncodeMessage(message)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	var b *batch
+	if resp, ok := message.(*jsonrpc.Response); ok {
+		if b, ok = c.pending[resp.ID]; ok {
+			delete(c.pending, resp.ID)
+			defer c.answered.Done()
+		}
+	}
+	if b == nil {
+		return errors.Join(err, c.writeLine(text))
+	}
+	b.waiting--
+	b.responses = append(b.responses, text)
+	return errors.Join(err, c.flush(b))
+}
+
+func (c *conn) flush(b *batch) error {
+	if b.waiting > 0 || len(b.responses) == 0 {
+		return nil
+	}
+	return c.writeLine(fmt.Appendf(nil, "[%s]", bytes.Join(b.responses, []byte(","))))
+}
+
+func (c *conn) writeLine(text []byte) error {
+	_, err := c.out.Write(append(text, '\n'))
+	return err
+}
+
+// refusal has the null id that the SDK's encoder would leave out.
+func refusal(code int, message string) []byte {
+	return fmt.Appendf(nil, `{"jsonrpc":"2.0","id":null,"error":{"code":%d,"message":%q}}`, code, message)
+}
