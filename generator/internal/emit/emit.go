@@ -31,7 +31,7 @@ func Project(p *project.Project) (Files, error) {
 	return files, errors.Join(files.addClients(&p.Catalog), files.addCatalog(&p.Catalog), files.addTyped(p))
 }
 
-// Write makes dir hold exactly these files. Unchanged ones are left alone.
+// Write puts the files in dir, and removes those that an earlier run generated. Unchanged ones are left alone.
 func (files Files) Write(dir string) error {
 	for name, text := range files {
 		path := filepath.Join(dir, filepath.FromSlash(name))
@@ -50,6 +50,9 @@ func (files Files) Write(dir string) error {
 			return err
 		}
 		path := filepath.Join(dir, filepath.FromSlash(name))
+		if text, err := os.ReadFile(path); err != nil || !bytes.HasPrefix(text, []byte("// "+header)) {
+			return err
+		}
 		err = os.Remove(path)
 		_ = os.Remove(filepath.Dir(path)) // succeeds only for the folder of a toolset that is gone
 		return err

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"go/token"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/generator/internal/project"
@@ -14,6 +13,10 @@ import (
 var (
 	word          = regexp.MustCompile(`[A-Za-z0-9]+`)
 	pathParameter = regexp.MustCompile(`\{([^}]+)\}`)
+
+	// oapi-codegen writes routes and names into string literals and struct tags as they are.
+	plainRoute = regexp.MustCompile(`^(/([\w.~:@=,+-]|\{\w[\w.-]*\})*)+$`)
+	plainName  = regexp.MustCompile(`^[\pL\pN_$@][\pL\pN_$@.:\[\] -]*$`)
 )
 
 // exported is the Go name of an operation, tool or parameter. It is part of the client's API: do not change it.
@@ -28,14 +31,15 @@ func exported(name string) string {
 	return b.String()
 }
 
-// clientLocals are the identifiers that oapi-codegen's functions use beside their path arguments.
-var clientLocals = strings.Fields(`Body BodyReader Buf Bytes C ContentType Context Ctx Err Error Fmt Http Io Json Nil
-	OperationPath Params QueryURL Req ReqEditors Runtime Server ServerURL String Strings Url`)
+// clientLocal matches the identifiers that oapi-codegen's functions use beside their path arguments.
+// It lowers the first letters of an argument's name, so case does not set them apart.
+var clientLocal = regexp.MustCompile(`(?i)^(append|body|bodyReader|buf|bytes|c|contentType|context|ctx|err|error|false|fmt|http|io|json|len|nil|` +
+	`operationPath|params|pathParam\d+|queryURL|req|reqEditors|runtime|server|serverURL|string|strings|true|url)$`)
 
 // paramName is the Go name of a parameter in the client.
 func paramName(p model.Param) string {
 	name := exported(p.Name)
-	if p.In == model.InPath && slices.Contains(clientLocals, name) {
+	if p.In == model.InPath && clientLocal.MatchString(name) {
 		return name + "Value"
 	}
 	return name
@@ -56,7 +60,7 @@ func (s scope) claim(name, entry string) error {
 
 // checkNames finds collisions, for which oapi-codegen would silently write code that does not compile.
 func checkNames(p *project.Project) error {
-	packages := scope{"main": "a Go command", "internal": "Go's internal folders"}
+	packages := scope{"main": "a Go command", "internal": "Go's internal folders", "testdata": "Go's test data", "vendor": "Go's vendor folders"}
 	for _, toolset := range p.Catalog.Toolsets {
 		name := packageName(toolset.Name)
 		if token.IsKeyword(name) {
@@ -82,6 +86,9 @@ func checkNames(p *project.Project) error {
 }
 
 func checkOperation(op *model.Operation, methods scope) error {
+	if !plainRoute.MatchString(op.Path) {
+		return fmt.Errorf("%s: the route %q cannot be written in the Go client", op.ID, op.Path)
+	}
 	if err := methods.claim(exported(op.ID), op.ID); err != nil {
 		return err
 	}
@@ -102,8 +109,8 @@ func checkOperation(op *model.Operation, methods scope) error {
 func checkFields(params model.Params) error {
 	fields := scope{}
 	for _, p := range params {
-		if strings.ContainsAny(p.Name, "\"`\\,\n") {
-			return fmt.Errorf("%q cannot be written in a Go struct tag", p.Name)
+		if !plainName.MatchString(p.Name) {
+			return fmt.Errorf("the name %q cannot be written in the Go client", p.Name)
 		}
 		if err := fields.claim(paramName(p), p.Name); err != nil {
 			return err

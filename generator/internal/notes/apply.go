@@ -26,7 +26,7 @@ func (n *Notes) Apply(ops []*model.Operation) ([]*model.Operation, Findings) {
 	for _, op := range ops {
 		f := n.fileOf[op.ID]
 		if f == nil {
-			f = n.familyOf(op, ops)
+			f = &file{Defaults: n.inherited(op, ops)}
 		}
 		// A review is of one operation, so a default never grants it to a newcomer.
 		reviewed := n.Has(op.ID) && layered[note](f.Defaults, f.Operations[op.ID]).Reviewed
@@ -55,32 +55,18 @@ func (n *Notes) Apply(ops []*model.Operation) ([]*model.Operation, Findings) {
 	return kept, found
 }
 
-// familyOf finds the file whose defaults suit an operation without a note: the one file that describes its
-// nearest neighbours by route. With none, or several, it returns an empty file.
-func (n *Notes) familyOf(op *model.Operation, ops []*model.Operation) *file {
-	const familyDepth = 4 // "", "api", "v1", family
-	segments := strings.Split(op.Path, "/")
-	for depth := len(segments); depth >= familyDepth; depth-- {
-		prefix := strings.Join(segments[:depth], "/") + "/"
-		var files []*file
-		for _, other := range ops {
-			if f := n.fileOf[other.ID]; f != nil && strings.HasPrefix(other.Path+"/", prefix) && !slices.Contains(files, f) {
-				files = append(files, f)
-			}
-		}
-		if len(files) == 1 {
-			return files[0]
-		}
-	}
-	return &file{}
-}
-
 func (f *file) apply(op model.Operation) *model.Operation {
 	node, noted := f.Operations[op.ID]
 	defaults, own, merged := layered[note](f.Defaults), layered[note](node), layered[note](f.Defaults, node)
 
-	op.Summary = cmp.Or(merged.Summary, op.Summary, strings.ReplaceAll(op.ID, "_", " "))
-	op.Description = cmp.Or(merged.Description, op.Description, op.Summary)
+	prose := func(ours, theirs string) string {
+		if noted {
+			return cmp.Or(ours, theirs)
+		}
+		return cmp.Or(theirs, ours) // nobody has checked the family's wording against this operation
+	}
+	op.Summary = cmp.Or(prose(merged.Summary, op.Summary), strings.ReplaceAll(op.ID, "_", " "))
+	op.Description = cmp.Or(prose(merged.Description, op.Description), op.Summary)
 	op.Keywords = slices.Concat(own.Keywords, defaults.Keywords, op.Keywords)
 	op.Questions, op.Weight = merged.Questions, merged.Weight
 	op.Institutions, op.Countries, op.Worldwide, op.Coins = merged.Institutions, merged.Countries, merged.Worldwide, merged.Coins
@@ -91,11 +77,7 @@ func (f *file) apply(op model.Operation) *model.Operation {
 		for i := range params {
 			p := &params[i]
 			n := layered[paramNote](defaults.Parameters[p.Name], own.Parameters[p.Name])
-			if noted {
-				p.Description = cmp.Or(n.Description, p.Description)
-			} else { // nobody has checked the family's wording against this operation
-				p.Description = cmp.Or(p.Description, n.Description)
-			}
+			p.Description = prose(n.Description, p.Description)
 			p.Kind, p.Partner, p.List, p.MaxItems, p.Values = n.Kind, n.Partner, n.List, n.MaxItems, n.Values
 			p.Slashes = n.Slashes && p.In == model.InPath
 		}

@@ -10,6 +10,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -49,7 +50,7 @@ func Load(root fs.FS) (*Notes, error) {
 	n := &Notes{fileOf: map[string]*file{}, toolsets: map[string]toolset{}}
 	for _, entry := range entries {
 		name := path.Join(Dir, entry.Name())
-		if ext := path.Ext(name); ext != ".yaml" && ext != ".yml" {
+		if ext := strings.ToLower(path.Ext(name)); ext != ".yaml" && ext != ".yml" || strings.HasPrefix(entry.Name(), ".") {
 			continue
 		}
 		if err := n.read(root, name); err != nil {
@@ -85,11 +86,11 @@ func (n *Notes) read(root fs.FS, name string) error {
 		}
 		n.fileOf[id] = f
 	}
-	for name, t := range f.Toolsets {
+	for _, name := range slices.Sorted(maps.Keys(f.Toolsets)) {
 		if _, taken := n.toolsets[name]; taken {
 			return fmt.Errorf("%s: duplicate toolset", name)
 		}
-		n.toolsets[name] = t
+		n.toolsets[name] = f.Toolsets[name]
 	}
 	n.files = append(n.files, f)
 	return nil
@@ -97,6 +98,3 @@ func (n *Notes) read(root fs.FS, name string) error {
 
 // Has reports whether the operation has a note of its own.
 func (n *Notes) Has(id string) bool { return n.fileOf[id] != nil }
-
-// IDs lists the operations that have notes.
-func (n *Notes) IDs() []string { return slices.Sorted(maps.Keys(n.fileOf)) }

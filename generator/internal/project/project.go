@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sugra-go/sugra-api-mcp/generator/internal/notes"
@@ -37,8 +38,18 @@ type Source struct {
 	AsOf string `json:"as_of"`
 }
 
-// Load reads and checks the inputs below the project's root.
-func Load(root fs.FS) (*Project, error) {
+// Inputs are the project's files, each valid by itself. The typed tools may not fit the spec: before a sync
+// they can already name the operations of the next one.
+type Inputs struct {
+	Document   []byte
+	Operations []*model.Operation // as the document has them
+	Source     Source
+	Notes      *notes.Notes
+	Tools      *Tools
+}
+
+// Read reads the inputs below the project's root.
+func Read(root fs.FS) (*Inputs, error) {
 	document, err := textfile.Read(root, SpecFile)
 	if err != nil {
 		return nil, err
@@ -51,6 +62,9 @@ func Load(root fs.FS) (*Project, error) {
 	if err := readJSON(root, SourceFile, &source); err != nil {
 		return nil, err
 	}
+	if source.Name == "" {
+		return nil, fmt.Errorf("%s: needs a name", SourceFile)
+	}
 	if _, err := time.Parse(time.DateOnly, source.AsOf); err != nil {
 		return nil, fmt.Errorf("%s: as_of %q is not a date written YYYY-MM-DD", SourceFile, source.AsOf)
 	}
@@ -58,23 +72,27 @@ func Load(root fs.FS) (*Project, error) {
 	if err != nil {
 		return nil, err
 	}
-	definitions, err := LoadTools(root)
+	definitions, err := readTools(root)
 	if err != nil {
 		return nil, err
 	}
+	return &Inputs{Document: document, Operations: ops, Source: source, Notes: known, Tools: definitions}, nil
+}
 
-	p := &Project{}
-	kept, findings := known.Apply(ops)
-	p.Findings = findings
-	p.Catalog = model.Catalog{
-		Source:       fmt.Sprintf("%s, %s (%s)", source.Name, source.AsOf, hash(document)),
-		AsOf:         source.AsOf,
-		Operations:   kept,
-		Toolsets:     known.Toolsets(kept),
-		Institutions: institutions(kept),
+// Join lays the notes over the spec and resolves the typed tools.
+func (in *Inputs) Join() (*Project, error) {
+	kept, findings := in.Notes.Apply(in.Operations)
+	tools, err := in.Tools.resolveAll(slices.Concat(kept, findings.HeldBack))
+	if err != nil {
+		return nil, err
 	}
-	p.Tools, err = definitions.Resolve(slices.Concat(kept, findings.HeldBack))
-	return p, err
+	return &Project{Tools: tools, Findings: findings, Catalog: model.Catalog{
+		Source:       fmt.Sprintf("%s, %s (%s)", in.Source.Name, in.Source.AsOf, hash(in.Document)),
+		AsOf:         in.Source.AsOf,
+		Operations:   kept,
+		Toolsets:     in.Notes.Toolsets(kept),
+		Institutions: institutions(kept),
+	}}, nil
 }
 
 // hash names a document that passed spec.Parse, whatever its white space and line ends.
@@ -108,4 +126,8 @@ func readJSON(root fs.FS, name string, into any) error {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	return nil
+}
+
+func decode(text []byte, into any) error {
+	return textfile.ParseJSON(text, into, json.RejectUnknownMembers(true))
 }

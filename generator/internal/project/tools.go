@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -50,8 +51,8 @@ var builtInTools = []string{
 	"sugra_entity_screen", "sugra_entity_lookup", "resolve_entity", "get_snapshot", "get_timeseries",
 }
 
-// LoadTools reads typed_tools.json, and checks what needs no spec.
-func LoadTools(root fs.FS) (*Tools, error) {
+// readTools reads typed_tools.json, and checks what needs no spec.
+func readTools(root fs.FS) (*Tools, error) {
 	var file struct {
 		HiddenInputs []string         `json:"hidden_inputs"`
 		Tools        []jsontext.Value `json:"tools"`
@@ -91,12 +92,12 @@ func (t *Tools) check(d Definition) error {
 	return nil
 }
 
-// Resolve gives each tool the inputs of its operation. The error names every tool that ops cannot serve.
-func (t *Tools) Resolve(ops []*model.Operation) ([]model.Tool, error) {
+// resolveAll resolves each tool. The error names every tool that ops cannot serve.
+func (t *Tools) resolveAll(ops []*model.Operation) ([]model.Tool, error) {
 	var tools []model.Tool
 	var errs []error
 	for _, d := range t.Definitions {
-		tool, err := t.ResolveOne(d, ops)
+		tool, err := t.Resolve(d, ops)
 		if err != nil {
 			errs = append(errs, fmt.Errorf("%s: %s: %w", ToolsFile, d.Name, err))
 		}
@@ -105,8 +106,8 @@ func (t *Tools) Resolve(ops []*model.Operation) ([]model.Tool, error) {
 	return tools, errors.Join(errs...)
 }
 
-// ResolveOne is Resolve for one definition.
-func (t *Tools) ResolveOne(d Definition, ops []*model.Operation) (model.Tool, error) {
+// Resolve gives a tool the inputs of its operation.
+func (t *Tools) Resolve(d Definition, ops []*model.Operation) (model.Tool, error) {
 	tool := model.Tool{Name: d.Name, Title: d.Title, Description: d.Description, Operation: d.Operation, Unlisted: d.Listed != nil && !*d.Listed}
 	at := slices.IndexFunc(ops, func(op *model.Operation) bool { return op.ID == d.Operation })
 	if at < 0 {
@@ -144,6 +145,9 @@ func (t *Tools) ResolveOne(d Definition, ops []*model.Operation) (model.Tool, er
 }
 
 func (in input) apply(p *model.Param) error {
+	if utf8.RuneCountInString(in.Description) > maxInputDescription {
+		return fmt.Errorf("the description is over %d characters", maxInputDescription)
+	}
 	p.Required = p.Required || in.Required
 	p.Values, p.Partner, p.MaxItems = nil, false, 0 // only fetch_data reads these
 	p.Description = cmp.Or(in.Description, p.Description, strings.ReplaceAll(p.Name, "_", " "))
@@ -159,11 +163,12 @@ func (in input) apply(p *model.Param) error {
 	}
 	var enum []model.Literal
 	for _, value := range in.Enum {
+		_ = value.Canonicalize() // as the spec's values are: 5.0 is 5. It was decoded, so it is valid.
+		if !fits(value, p.Schema.Type) {
+			return fmt.Errorf("%s is not of type %s", value, p.Schema.Type)
+		}
 		if p.Schema.Enum != nil && !slices.Contains(p.Schema.Enum, model.Literal(value)) {
 			return fmt.Errorf("the operation does not take %s", value)
-		}
-		if (value.Kind() == '"') != (p.Schema.Type == model.String) {
-			return fmt.Errorf("%s is not of type %s", value, p.Schema.Type)
 		}
 		enum = append(enum, model.Literal(value))
 	}
@@ -172,4 +177,9 @@ func (in input) apply(p *model.Param) error {
 		p.Schema.Default = ""
 	}
 	return nil
+}
+
+func fits(value jsontext.Value, t model.Type) bool {
+	into := map[model.Type]any{model.String: new(string), model.Integer: new(int64), model.Number: new(float64), model.Boolean: new(bool)}[t]
+	return into != nil && value.Kind() != 'n' && json.Unmarshal(value, into) == nil
 }

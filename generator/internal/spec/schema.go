@@ -13,6 +13,9 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 )
 
+// maxObjectDepth bounds a body's schema: models that refer to each other would unfold into millions of properties.
+const maxObjectDepth = 4
+
 // property flattens a schema. within holds the schemas that enclose it, so that a cycle ends in an open object.
 func property(name string, ref *openapi3.SchemaRef, within []*openapi3.Schema) model.Param {
 	p := model.Param{Name: name}
@@ -20,7 +23,7 @@ func property(name string, ref *openapi3.SchemaRef, within []*openapi3.Schema) m
 		return p
 	}
 	source := ref.Value
-	if slices.Contains(within, source) {
+	if slices.Contains(within, source) || len(source.Properties) > 0 && objectDepth(within) >= maxObjectDepth {
 		p.Schema.Type = model.Object
 		return p
 	}
@@ -38,6 +41,16 @@ func property(name string, ref *openapi3.SchemaRef, within []*openapi3.Schema) m
 	addLimits(&p.Schema, source)
 	addChildren(&p.Schema, source, within)
 	return p
+}
+
+func objectDepth(within []*openapi3.Schema) int {
+	depth := 0
+	for _, s := range within {
+		if len(s.Properties) > 0 {
+			depth++
+		}
+	}
+	return depth
 }
 
 func addKeywords(s *model.Schema, source *openapi3.Schema) {
@@ -98,10 +111,20 @@ func addChildren(s *model.Schema, source *openapi3.Schema, within []*openapi3.Sc
 	if source.Items != nil || s.Type == model.Array && s.Items == nil {
 		s.Items = new(property("", source.Items, within).Schema)
 	}
+	// A wrapper may restate or require a property of the schema that it wraps.
 	for _, name := range slices.Sorted(maps.Keys(source.Properties)) {
 		p := property(name, source.Properties[name], within)
-		p.Required = slices.Contains(source.Required, name)
-		s.Type, s.Properties = model.Object, append(s.Properties, p)
+		if wrapped := s.Properties.Find(name); wrapped != nil {
+			p.Required = wrapped.Required
+			*wrapped = p
+		} else {
+			s.Type, s.Properties = model.Object, append(s.Properties, p)
+		}
+	}
+	for _, name := range source.Required {
+		if p := s.Properties.Find(name); p != nil {
+			p.Required = true
+		}
 	}
 }
 

@@ -2,58 +2,81 @@
 package spec
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
+	"net/http"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/getkin/kin-openapi/openapi3"
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/sugra-go/sugra-api-mcp/generator/internal/textfile"
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 )
 
-// Parse returns the document's operations of every method, sorted by id, with the document's own prose.
+// Parse returns the document's operations, sorted by id, with the document's own prose.
 func Parse(document []byte) ([]*model.Operation, error) {
 	// kin-openapi would take YAML too, and the last of two equal keys.
-	if err := json.Unmarshal(document, new(jsontext.Value)); err != nil {
-		return nil, fmt.Errorf("not JSON: %w", err)
+	var head struct {
+		Version string `json:"openapi"`
+	}
+	if err := textfile.ParseJSON(document, &head); err != nil {
+		return nil, err
+	}
+	if !strings.HasPrefix(head.Version, "3.") {
+		return nil, errors.New(`not an OpenAPI 3 document: it needs a key such as "openapi": "3.1.0"`)
 	}
 	doc, err := openapi3.NewLoader().LoadFromData(document)
 	if err != nil {
 		return nil, err
 	}
 	var ops []*model.Operation
-	for path, item := range doc.Paths.Map() {
-		for method, source := range item.Operations() {
-			op, err := operation(method, path, item, source)
-			if err != nil {
+	for _, path := range slices.Sorted(maps.Keys(doc.Paths.Map())) {
+		item := cmp.Or(doc.Paths.Value(path), &openapi3.PathItem{})
+		for _, method := range methods {
+			if item.GetOperation(method) == nil {
+				continue
+			}
+			op, err := operation(method, path, item)
+			if err = cmp.Or(err, validate(doc.OpenAPI, method, path, item)); err != nil {
 				return nil, fmt.Errorf("%s %s: %w", method, path, err)
 			}
 			ops = append(ops, op)
 		}
 	}
-	slices.SortFunc(ops, func(a, b *model.Operation) int {
-		return slices.Compare([]string{a.ID, a.Path, a.Method}, []string{b.ID, b.Path, b.Method})
-	})
+	if len(ops) == 0 {
+		return nil, errors.New("the document has no operations")
+	}
+	slices.SortStableFunc(ops, func(a, b *model.Operation) int { return strings.Compare(a.ID, b.ID) })
 	for i := 1; i < len(ops); i++ {
 		if a, b := ops[i-1], ops[i]; a.ID == b.ID {
 			return nil, fmt.Errorf("%s: duplicate operation id, on %s %s and %s %s", a.ID, a.Method, a.Path, b.Method, b.Path)
 		}
 	}
-	// Real examples and defaults break their own schemas, and Python's patterns are not all Go's.
-	if err := doc.Validate(context.Background(), openapi3.DisableExamplesValidation(),
-		openapi3.DisableSchemaDefaultsValidation(), openapi3.DisableSchemaPatternValidation()); err != nil {
-		return nil, err
-	}
-	if len(ops) == 0 {
-		return nil, errors.New("the document has no operations")
-	}
 	return ops, nil
+}
+
+// methods leaves out HEAD and OPTIONS: they return no data, and FastAPI gives them the id of the GET beside them.
+var methods = []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}
+
+// validate checks one operation's inputs, which are all that we read. Validating the whole document would refuse
+// what FastAPI allows, such as GET /a/{x} beside DELETE /a/{y}, and stop at a flaw in a response model.
+func validate(version, method, path string, item *openapi3.PathItem) error {
+	source := item.GetOperation(method)
+	alone := &openapi3.PathItem{Parameters: item.Parameters}
+	alone.SetOperation(method, &openapi3.Operation{
+		Parameters: source.Parameters, RequestBody: source.RequestBody,
+		Responses: openapi3.NewResponses(openapi3.WithName("default", openapi3.NewResponse().WithDescription("-"))),
+	})
+	doc := openapi3.T{OpenAPI: version, Info: &openapi3.Info{Title: "-", Version: "-"}, Paths: openapi3.NewPaths()}
+	doc.Paths.Set(path, alone)
+	// Real examples and defaults break their own schemas, and Python's patterns are not all Go's.
+	return doc.Validate(context.Background(), openapi3.DisableExamplesValidation(),
+		openapi3.DisableSchemaDefaultsValidation(), openapi3.DisableSchemaPatternValidation())
 }
 
 type extensions struct {
@@ -67,12 +90,13 @@ type extensions struct {
 
 var validID = regexp.MustCompile(`^[A-Za-z][\w.-]*$`)
 
-func operation(method, path string, item *openapi3.PathItem, source *openapi3.Operation) (*model.Operation, error) {
+func operation(method, path string, item *openapi3.PathItem) (*model.Operation, error) {
+	source := item.GetOperation(method)
 	if !validID.MatchString(source.OperationID) {
 		return nil, fmt.Errorf("operationId %q must be a letter, then letters, digits, _, . or -", source.OperationID)
 	}
 	var ext extensions
-	if err := json.Unmarshal([]byte(literal(source.Extensions)), &ext); err != nil {
+	if err := textfile.ParseJSON([]byte(literal(source.Extensions)), &ext); err != nil {
 		return nil, err
 	}
 	op := &model.Operation{
@@ -125,9 +149,23 @@ func parameter(source *openapi3.Parameter) model.Param {
 	}
 	// In a URL a value of any type is text.
 	for s := &p.Schema; s != nil; s = s.Items {
-		if s.Type == model.Any || s.Type == model.Object {
+		switch s.Type {
+		case model.Any:
+			*s = model.Schema{Type: model.String, Default: asText(s.Default)}
+		case model.Object:
 			*s = model.Schema{Type: model.String}
 		}
 	}
 	return p
+}
+
+// asText spells a number or a boolean as the string that a URL carries. A list or an object has no such form.
+func asText(value model.Literal) model.Literal {
+	switch {
+	case value == "" || value[0] == '"':
+		return value
+	case value[0] == '[' || value[0] == '{':
+		return ""
+	}
+	return `"` + value + `"`
 }

@@ -1,0 +1,7 @@
+toolsets:
+  core:
+    description: "Everything else."
+    fallback: true
+  markets:
+    description: "Stock prices."
+    tags: [Finance]
