@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"net/netip"
 	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -12,57 +13,132 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/auth"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/caller"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/limits"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/telemetry"
 )
 
 const maxBody = 4 << 20
 
-type endpoint struct {
-	cfg       config.Config
-	json, sse http.Handler
+func sdkHandler(server *mcp.Server, json bool) http.Handler {
+	return mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, &mcp.StreamableHTTPOptions{
+		Stateless: true, JSONResponse: json, PropagateRequestCancellation: true,
+		// Both are checked before the SDK sees a request. Its own host check would refuse a proxy on the same machine.
+		DisableLocalhostProtection: true, MaxRequestBodyBytes: -1,
+	})
 }
 
-func newEndpoint(cfg config.Config, server *mcp.Server, _ *limits.Limiter, _ *telemetry.Recorder) *endpoint {
-	handler := func(json bool) http.Handler {
-		return mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, &mcp.StreamableHTTPOptions{
-			Stateless: true, JSONResponse: json, DisableLocalhostProtection: true, PropagateRequestCancellation: true,
-		})
+// serveMCP lets a request through to the SDK, with its caller on the context.
+func (s *site) serveMCP(base http.ResponseWriter, r *http.Request) {
+	w := &response{ResponseWriter: base}
+	if r.ContentLength > maxBody {
+		s.refuseTooLarge(w)
+		return
 	}
-	return &endpoint{cfg, handler(true), handler(false)}
-}
-
-func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	listing, err := config.ParseListing(r.URL.Query().Get("tools"))
 	if err != nil {
-		refuse(w, http.StatusBadRequest, "bad_request", err.Error())
+		s.refuse(w, http.StatusBadRequest, "bad_request", "In the URL, "+err.Error()+".")
 		return
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		refuse(w, http.StatusRequestEntityTooLarge, "body_too_large", "A request may hold at most 4 MiB.")
+	r, key, ok := s.authenticate(w, r)
+	if !ok {
 		return
 	}
-	key, _ := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
-	if key == "" && e.cfg.KeyFallback {
-		key = e.cfg.APIKey
-	} else if !auth.IsKey(key) {
-		key = ""
-	}
-	if key == "" && (r.Method != http.MethodPost || len(body) > maxDiscoveryBody || !isDiscovery(body)) {
-		w.Header().Set("WWW-Authenticate", `Bearer resource_metadata="`+e.cfg.AppURL+`/.well-known/oauth-protected-resource"`)
-		refuse(w, http.StatusUnauthorized, "missing_bearer_token", "")
+	body, ok := s.readBody(w, r, key != "")
+	if !ok {
 		return
 	}
-	accept, next := r.Header.Get("Accept"), e.json
-	if strings.Contains(accept, "text/event-stream") && (!strings.Contains(accept, "application/json") || bytes.Contains(body, []byte(`"progressToken"`))) {
-		next = e.sse
+
+	next := s.json
+	if wantsStream(r.Header, body) {
+		next = s.sse
 	}
 	r = r.WithContext(caller.WithHTTP(r.Context(), &caller.HTTP{
-		Key: key, Tools: listing, SessionID: r.Header.Get("Mcp-Session-Id"), UserAgent: r.UserAgent(), Context: r.Context(),
-		SetSessionID: func(id string) { w.Header().Set("Mcp-Session-Id", id) },
+		Key: key, Tools: listing, SessionID: r.Header.Get("Mcp-Session-Id"), UserAgent: r.UserAgent(),
+		Context: r.Context(), SetSessionID: w.setSessionID,
 	}))
-	r.Header.Set("Accept", "application/json, text/event-stream")
+	r.Header.Set("Accept", "application/json, text/event-stream") // the SDK insists on both
 	r.Body = io.NopCloser(bytes.NewReader(body))
 	next.ServeHTTP(w, r)
+}
+
+// authenticate returns the request's API key, which is empty if it has no token. Otherwise it answers the request.
+func (s *site) authenticate(w *response, r *http.Request) (_ *http.Request, key string, ok bool) {
+	token := bearer(r)
+	if token == "" && s.cfg.KeyFallback {
+		key, token = s.cfg.APIKey, s.cfg.APIKey
+	}
+	if token == "" {
+		return r, "", true
+	}
+	ctx, admitted := s.limiter.AdmitRequest(r.Context(), s.address(r), token, w.setRetryAfter)
+	if !admitted {
+		s.refuse(w, http.StatusTooManyRequests, "rate_limited", "This address has sent too many requests with credentials that are not known to be good.")
+		return nil, "", false
+	}
+	if key != "" {
+		return r.WithContext(ctx), key, true
+	}
+	key, failure := s.auth.Key(ctx, token)
+	if failure != nil {
+		if failure.Status == http.StatusUnauthorized {
+			s.limiter.Judged(ctx, token, false)
+			w.Header().Set("WWW-Authenticate", s.challenge()+`, error="invalid_token"`)
+		}
+		s.refuse(w, failure.Status, "auth_failed", failure.Message)
+		return nil, "", false
+	}
+	if !auth.IsKey(token) {
+		s.limiter.Judged(ctx, token, true)
+	}
+	return r.WithContext(ctx), key, true
+}
+
+// readBody returns a body that the caller may send. Otherwise it answers the request.
+func (s *site) readBody(w *response, r *http.Request, hasKey bool) ([]byte, bool) {
+	limit := int64(maxDiscoveryBody)
+	if hasKey {
+		limit = maxBody
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(w.ResponseWriter, r.Body, limit))
+	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
+	switch {
+	case err != nil && !tooLarge:
+		s.refuse(w, http.StatusBadRequest, "bad_request", "The body did not arrive whole.")
+	case !hasKey && (tooLarge || r.Method != http.MethodPost || !isDiscovery(body)):
+		w.Header().Set("WWW-Authenticate", s.challenge())
+		s.refuse(w, http.StatusUnauthorized, "missing_bearer_token", "")
+	case tooLarge:
+		s.refuseTooLarge(w)
+	default:
+		return body, true
+	}
+	return nil, false
+}
+
+func (s *site) refuseTooLarge(w http.ResponseWriter) {
+	s.refuse(w, http.StatusRequestEntityTooLarge, "body_too_large", "A request body may be at most 4 MiB.")
+}
+
+func bearer(r *http.Request) string {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return ""
+	}
+	return strings.TrimSpace(token)
+}
+
+func (s *site) address(r *http.Request) netip.Addr {
+	if given := s.fromProxy(r, "X-Real-IP"); given != "" {
+		if address, err := netip.ParseAddr(given); err == nil {
+			return address
+		}
+	}
+	peer, _ := netip.ParseAddrPort(r.RemoteAddr) // peers without an IP address all count as one
+	return peer.Addr()
+}
+
+// wantsStream chooses SSE where JSON will not do. The body is only searched, since decoding it would slow every
+// call, and a false match just gives a stream to a client that accepts one.
+func wantsStream(header http.Header, body []byte) bool {
+	accept := strings.ToLower(strings.Join(header["Accept"], ","))
+	accepts := func(kind string) bool { return strings.Contains(accept, kind) || strings.Contains(accept, "*/*") }
+	return accepts("text/event-stream") && (!accepts("application/json") || bytes.Contains(body, []byte(`"progressToken"`)))
 }

@@ -13,8 +13,8 @@ import (
 )
 
 // guard keeps web pages from using the server through a visitor's browser, by DNS rebinding or from their own origin.
-func guard(cfg config.Config, next http.Handler) http.Handler {
-	hostAllowed, originAllowed := hostRule(cfg), originRule(cfg)
+func (s *site) guard(next http.Handler) http.Handler {
+	hostAllowed, originAllowed := hostRule(s.cfg), originRule(s.cfg)
 	fromBrowser := cors.New(cors.Options{
 		AllowOriginFunc: originAllowed,
 		AllowedMethods:  []string{http.MethodGet, http.MethodPost, http.MethodDelete},
@@ -25,13 +25,13 @@ func guard(cfg config.Config, next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch origin := r.Header.Get("Origin"); {
 		case !hostAllowed(r.Host) && r.URL.Path != "/health":
-			refuse(w, http.StatusForbidden, "host_not_allowed", "To serve this host name, add it to SUGRA_MCP_ALLOWED_HOSTS.")
+			s.refuse(w, http.StatusForbidden, "host_not_allowed", "To serve this host name, add it to SUGRA_MCP_ALLOWED_HOSTS.")
 		case origin == "":
 			next.ServeHTTP(w, r)
 		case originAllowed(origin):
 			fromBrowser.ServeHTTP(w, r)
 		default:
-			refuse(w, http.StatusForbidden, "origin_not_allowed", "To serve this origin, add it to SUGRA_MCP_ALLOWED_ORIGINS.")
+			s.refuse(w, http.StatusForbidden, "origin_not_allowed", "To serve this origin, add it to SUGRA_MCP_ALLOWED_ORIGINS.")
 		}
 	})
 }

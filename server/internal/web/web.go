@@ -7,46 +7,58 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/auth"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/guide"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/limits"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/telemetry"
 )
 
 const service = "sugra-api-mcp"
 
+// A site is what the routes share.
+type site struct {
+	cfg       config.Config
+	auth      *auth.Authenticator
+	limiter   *limits.Limiter
+	recorder  *telemetry.Recorder
+	json, sse http.Handler
+}
+
 // New returns every route.
 func New(cfg config.Config, server *mcp.Server, limiter *limits.Limiter, recorder *telemetry.Recorder) http.Handler {
-	endpoint := newEndpoint(cfg, server, limiter, recorder)
+	s := &site{
+		cfg: cfg, auth: auth.New(cfg, http.DefaultTransport), limiter: limiter, recorder: recorder,
+		json: sdkHandler(server, true), sse: sdkHandler(server, false),
+	}
 	routes := http.NewServeMux()
-	routes.Handle("/mcp", endpoint)
-	routes.Handle("/mcp/{$}", endpoint)
-	routes.Handle("GET /health", health(cfg))
-	guarded := guard(cfg, routes)
+	routes.HandleFunc("/mcp", s.serveMCP)
+	routes.HandleFunc("/mcp/{$}", s.serveMCP)
+	routes.HandleFunc("GET /health", s.serveHealth)
+	routes.HandleFunc("GET /{$}", s.serveHome)
+	routes.Handle("GET /.well-known/skills/", guide.SkillsHandler())
+	if cfg.PublicURL != "" {
+		routes.HandleFunc("GET "+metadataPath, s.serveMetadata)
+		routes.HandleFunc("GET "+metadataPath+"/mcp", s.serveMetadata)
+	}
+	return signed(cfg, s.guard(routes))
+}
 
+// signed puts the Server header on every response.
+func signed(cfg config.Config, next http.Handler) http.Handler {
 	name := service
 	if cfg.ServerVersion {
 		name += "/" + cfg.Version
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Server", name)
-		guarded.ServeHTTP(w, r)
+		next.ServeHTTP(w, r)
 	})
 }
 
-func health(cfg config.Config) http.HandlerFunc {
-	status := struct {
-		Status  string `json:"status"`
-		Service string `json:"service"`
-		Version string `json:"version,omitempty"`
-	}{Status: "ok", Service: service}
-	if cfg.ServerVersion {
-		status.Version = cfg.Version
-	}
-	return func(w http.ResponseWriter, _ *http.Request) { writeJSON(w, http.StatusOK, status) }
-}
-
 // refuse answers a request that will not reach MCP.
-func refuse(w http.ResponseWriter, status int, code, message string) {
+func (s *site) refuse(w http.ResponseWriter, status int, code, message string) {
+	s.recorder.Refusal(status, code)
 	writeJSON(w, status, struct {
 		Error   string `json:"error"`
 		Message string `json:"message,omitempty"`
