@@ -44,7 +44,9 @@ func TestScripts(t *testing.T) {
 			env.Cd = filepath.Join(env.WorkDir, "project")
 			return os.CopyFS(env.Cd, os.DirFS("testdata/project"))
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"edit": edit, "exits": exits, "refuses": refuses, "tree": tree},
+		// The scripts' one condition of their own, may-skip.
+		Condition: func(string) (bool, error) { return os.Getenv("SUGRA_TEST_REQUIRE_TOOLS") == "", nil },
+		Cmds:      map[string]func(*testscript.TestScript, bool, []string){"edit": edit, "exits": exits, "refuses": refuses, "tree": tree},
 	})
 }
 

@@ -22,10 +22,10 @@ jobs:
       contents: write # push ci/catalog-resync
       pull-requests: write
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v4
         with:
           persist-credentials: false
-      - uses: actions/setup-go@v6
+      - uses: actions/setup-go@v5
         with:
           go-version-file: go.mod
       - name: Open, update or close the resync pull request

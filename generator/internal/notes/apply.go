@@ -60,7 +60,7 @@ func (f *file) apply(op model.Operation) *model.Operation {
 	defaults, own, merged := layered[note](f.Defaults), layered[note](node), layered[note](f.Defaults, node)
 
 	prose := func(ours, theirs string) string {
-		if noted {
+		if ours = strings.TrimSpace(ours); noted {
 			return cmp.Or(ours, theirs)
 		}
 		return cmp.Or(theirs, ours) // nobody has checked the family's wording against this operation

@@ -18,6 +18,9 @@ func (n *Notes) checkToolsets() error {
 		if !toolsetName.MatchString(name) {
 			return fmt.Errorf("%s: toolset %q must be lower-case letters, digits and _", Dir, name)
 		}
+		if n.toolsets[name].Description == "" {
+			return fmt.Errorf("%s: toolset %s needs a description", Dir, name)
+		}
 		for _, tag := range n.toolsets[name].Tags {
 			if other, taken := owners[tag]; taken {
 				return fmt.Errorf("%s: tag %q is in both %s and %s", Dir, tag, other, name)

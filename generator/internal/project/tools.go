@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
@@ -88,6 +89,8 @@ func (t *Tools) check(d Definition) error {
 		return errors.New("duplicate name")
 	case strings.TrimSpace(d.Title) == "" || strings.TrimSpace(d.Description) == "":
 		return errors.New("needs a title and a description")
+	case strings.ContainsFunc(d.Title+strings.ReplaceAll(d.Description, "\n", ""), unicode.IsControl):
+		return errors.New("the title or the description holds a control character")
 	}
 	return nil
 }
@@ -108,7 +111,10 @@ func (t *Tools) resolveAll(ops []*model.Operation) ([]model.Tool, error) {
 
 // Resolve gives a tool the inputs of its operation.
 func (t *Tools) Resolve(d Definition, ops []*model.Operation) (model.Tool, error) {
-	tool := model.Tool{Name: d.Name, Title: d.Title, Description: d.Description, Operation: d.Operation, Unlisted: d.Listed != nil && !*d.Listed}
+	tool := model.Tool{
+		Name: d.Name, Title: strings.TrimSpace(d.Title), Description: strings.TrimSpace(d.Description),
+		Operation: d.Operation, Unlisted: d.Listed != nil && !*d.Listed,
+	}
 	at := slices.IndexFunc(ops, func(op *model.Operation) bool { return op.ID == d.Operation })
 	if at < 0 {
 		return tool, fmt.Errorf("unknown operation %q", d.Operation)

@@ -3,7 +3,6 @@ package spec
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -20,17 +19,7 @@ import (
 
 // Parse returns the document's operations, sorted by id, with the document's own prose.
 func Parse(document []byte) ([]*model.Operation, error) {
-	// kin-openapi would take YAML too, and the last of two equal keys.
-	var head struct {
-		Version string `json:"openapi"`
-	}
-	if err := textfile.ParseJSON(document, &head); err != nil {
-		return nil, err
-	}
-	if !strings.HasPrefix(head.Version, "3.") {
-		return nil, errors.New(`not an OpenAPI 3 document: it needs a key such as "openapi": "3.1.0"`)
-	}
-	doc, err := openapi3.NewLoader().LoadFromData(document)
+	doc, err := load(document)
 	if err != nil {
 		return nil, err
 	}
@@ -62,22 +51,6 @@ func Parse(document []byte) ([]*model.Operation, error) {
 
 // methods leaves out HEAD and OPTIONS: they return no data, and FastAPI gives them the id of the GET beside them.
 var methods = []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}
-
-// validate checks one operation's inputs, which are all that we read. Validating the whole document would refuse
-// what FastAPI allows, such as GET /a/{x} beside DELETE /a/{y}, and stop at a flaw in a response model.
-func validate(version, method, path string, item *openapi3.PathItem) error {
-	source := item.GetOperation(method)
-	alone := &openapi3.PathItem{Parameters: item.Parameters}
-	alone.SetOperation(method, &openapi3.Operation{
-		Parameters: source.Parameters, RequestBody: source.RequestBody,
-		Responses: openapi3.NewResponses(openapi3.WithName("default", openapi3.NewResponse().WithDescription("-"))),
-	})
-	doc := openapi3.T{OpenAPI: version, Info: &openapi3.Info{Title: "-", Version: "-"}, Paths: openapi3.NewPaths()}
-	doc.Paths.Set(path, alone)
-	// Real examples and defaults break their own schemas, and Python's patterns are not all Go's.
-	return doc.Validate(context.Background(), openapi3.DisableExamplesValidation(),
-		openapi3.DisableSchemaDefaultsValidation(), openapi3.DisableSchemaPatternValidation())
-}
 
 type extensions struct {
 	RequiredGroups struct {
