@@ -117,7 +117,7 @@ operations:
   bcb_retail_sales:
     summary: "Brazil's monthly index of retail sales volume"
     description: "The volume of retail sales from IBGE's survey, monthly, with 2022 = 100."
-    institutions: ["Banco Central do Brasil (BCB)", "IBGE"]
+    institutions: ["Banco Central do Brasil (BCB)", "Instituto Brasileiro de Geografia e Estatistica (IBGE)"]
     keywords: [retail sales, retail trade, consumer spending, sales volume, varejo]
     questions: ["Brazil retail sales", "Are Brazilian shoppers buying more?", "Latest retail volume index for Brazil"]
   bcb_selic:

@@ -72,7 +72,7 @@ operations:
     summary: "Canada's inflation: total CPI with trim, median and common core measures"
     description: "Monthly year-over-year change in total CPI and the core gauges CPI-trim, CPI-median and CPI-common, compiled by Statistics Canada."
     weight: usual
-    institutions: ["Bank of Canada (BoC)", "Statistics Canada"]
+    institutions: ["Bank of Canada (BoC)", "Statistics Canada (StatCan)"]
     keywords: [inflation, CPI, core inflation, CPI-trim, CPI-median, CPI-common, consumer prices, cost of living]
     questions: ["What is inflation in Canada?", "Canada core inflation", "Latest CPI-trim and CPI-median", "How fast are Canadian prices rising?", "Canada CPI history", "Is Canadian inflation back at the 2% target?"]
   boc_credit:

@@ -1,5 +1,5 @@
 defaults:
-  institutions: ["Bank of Japan (BOJ)"]
+  institutions: ["Bank of Japan (BoJ)"]
   countries: ["JP"]
   parameters:
     start_date: {description: "First month as YYYYMM, such as 202401.", kind: start_period}

@@ -11,7 +11,7 @@ operations:
   macro_cb_calendar:
     summary: "Rate-decision dates of the Fed, ECB, BoE, BoJ, SNB and Riksbank"
     description: "Scheduled monetary policy meetings, future ones by default: the decision day, the span of a two-day meeting, and type=projections when forecasts are published too. Collected yearly from the banks' websites. It holds dates, not rates."
-    institutions: ["Federal Reserve (Fed)", "European Central Bank (ECB)", "Bank of England (BoE)", "Bank of Japan (BoJ)", "Swiss National Bank (SNB)", "Riksbank"]
+    institutions: ["Federal Reserve (Fed)", "European Central Bank (ECB)", "Bank of England (BoE)", "Bank of Japan (BoJ)", "Swiss National Bank (SNB)", "Sveriges Riksbank (Riksbank)"]
     countries: ["US", "EU", "GB", "JP", "CH", "SE"]
     weight: usual
     forecast: true
@@ -20,7 +20,7 @@ operations:
   macro_cb_calendar_bank:
     summary: "One central bank's meeting dates, with announcement time and meeting format"
     description: "The decision dates of a single bank, along with how it meets, the time of day it announces, what its projections meetings are and the official page. macro_cb_calendar merges all six banks."
-    institutions: ["Federal Reserve (Fed)", "European Central Bank (ECB)", "Bank of England (BoE)", "Bank of Japan (BoJ)", "Swiss National Bank (SNB)", "Riksbank"]
+    institutions: ["Federal Reserve (Fed)", "European Central Bank (ECB)", "Bank of England (BoE)", "Bank of Japan (BoJ)", "Swiss National Bank (SNB)", "Sveriges Riksbank (Riksbank)"]
     countries: ["US", "EU", "GB", "JP", "CH", "SE"]
     forecast: true
     keywords: [announcement time, meeting schedule, rate decision date, policy meeting, projections meeting]

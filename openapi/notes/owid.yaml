@@ -19,7 +19,7 @@ operations:
     description: "One climate or energy indicator for chosen countries or all, compiled by Our World in Data from sources such as the Global Carbon Project and Ember. The default is CO2 per person, not the national total. Licensed CC BY 4.0; the reply names the source."
     weight: usual
     worldwide: true
-    institutions: ["Our World in Data (OWID)", "Global Carbon Project", "Ember"]
+    institutions: ["Our World in Data (OWID)", "Global Carbon Project (GCP)", "Ember"]
     keywords: [CO2 emissions, carbon emissions, carbon footprint, emissions per capita, renewable energy share, energy use, carbon intensity, temperature anomaly, cumulative emissions]
     questions: ["CO2 emissions per capita in <country>", "How much carbon does <country> emit a year?", "Share of electricity from renewables in <country>", "Which countries emit the most CO2?", "Historical cumulative emissions of <country>", "Energy use per person in <country>"]
     parameters:
@@ -67,7 +67,7 @@ operations:
     summary: "Long-run GDP per head, population, happiness and schooling by country (OWID)"
     description: "One indicator of prosperity or population for chosen countries or all, some reaching back centuries. Our World in Data compiles them from the World Bank, the Maddison Project, the UN, Gallup, and Barro and Lee. Licensed CC BY 4.0."
     worldwide: true
-    institutions: ["Our World in Data (OWID)", "World Bank", "Maddison Project", "United Nations (UN)", "Gallup"]
+    institutions: ["Our World in Data (OWID)", "World Bank", "Maddison Project Database (MPD)", "United Nations (UN)", "Gallup"]
     keywords: [GDP per capita, economic history, happiness, life satisfaction, population density, urban share, years of schooling, long-run growth]
     questions: ["How happy are people in <country>?", "Population density of <country>", "GDP per capita over the centuries", "Average years of schooling in <country>"]
     parameters:

@@ -1,5 +1,5 @@
 defaults:
-  institutions: ["Statistics Denmark", "Danmarks Statistik"]
+  institutions: ["Statistics Denmark (Danmarks Statistik)"]
   countries: ["DK"]
   keywords: [StatBank]
   parameters:
