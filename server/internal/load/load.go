@@ -17,9 +17,8 @@ type Bounds struct {
 	Bodies                 *Pool // in bytes
 }
 
-// NewBounds sizes the pools for a machine with that many CPUs.
-func NewBounds(cpus int) Bounds {
-	const patience = 2 * time.Second
+// NewBounds sizes the pools for a machine with that many CPUs. A call waits at most patience for a CPU or for memory.
+func NewBounds(cpus int, patience time.Duration) Bounds {
 	slots, half := int64(cpus), int64(max(cpus/2, 1))
 	return Bounds{
 		Calls:   NewPool(Limit{"tool_calls", 1024}, Limit{"caller_tool_calls", 64}, 0),

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
-	"reflect"
 	"strconv"
 	"strings"
 	"testing"
@@ -85,8 +85,10 @@ func (c *Client) Call(tool, arguments string) Result {
 		c.t.Fatalf("%s %.200s: %v", tool, arguments, err)
 	}
 	r := Result{got.Content[0].(*mcp.TextContent).Text, c.t}
-	var parsed any
-	if err := json.Unmarshal([]byte(r.Text), &parsed); err != nil || len(got.Content) != 1 || !reflect.DeepEqual(parsed, got.StructuredContent) {
+	var text any
+	decoder := json.NewDecoder(strings.NewReader(r.Text))
+	decoder.UseNumber() // as the client does, so digits are compared too
+	if decoder.Decode(&text) != nil || len(got.Content) != 1 || fmt.Sprint(text) != fmt.Sprint(got.StructuredContent) {
 		c.t.Errorf("%s: the text block and structuredContent differ: %.300s", tool, r.Text)
 	}
 	if chars := rawjson.Chars([]byte(r.Text)); chars > shape.MaxChars {

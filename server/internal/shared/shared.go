@@ -5,10 +5,12 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/redis/go-redis/v9"
+	"github.com/redis/go-redis/v9/logging"
 )
 
 const (
@@ -25,6 +27,9 @@ type Redis struct {
 	retryAt atomic.Int64 // Unix nanoseconds; 0 while it is up
 }
 
+// silenceClient stops go-redis from writing its own unstructured line for each failure that Try reports.
+var silenceClient = sync.OnceFunc(logging.Disable)
+
 // Open returns nil for an empty URL. It does not connect yet.
 func Open(url string, log *slog.Logger) (*Redis, error) {
 	if url == "" {
@@ -34,6 +39,7 @@ func Open(url string, log *slog.Logger) (*Redis, error) {
 	if err != nil {
 		return nil, errors.New("the Redis URL is not valid") // the parser's error would quote the password
 	}
+	silenceClient()
 	options.MaxRetries, options.DialerRetries, options.ContextTimeoutEnabled = -1, 1, true
 	return &Redis{client: redis.NewClient(options), log: log}, nil
 }

@@ -56,7 +56,11 @@ func (c *call) fetch(ctx context.Context, x exchange) (*cache.Reply, error) {
 		policy = cache.Refresh
 	}
 	return c.cache.Get(ctx, c.Key, x.request.URL.String(), policy, func(ctx context.Context) (*upstream.Reply, error) {
-		return c.api.Do(ctx, x.request, c.Key)
+		reply, err := c.api.Do(ctx, x.request, c.Key)
+		if c.judged != nil && (err == nil || outcome(fault.From(err)) == "api_401") {
+			c.judged(ctx, c.Key, err == nil)
+		}
+		return reply, err
 	})
 }
 

@@ -29,6 +29,7 @@ import (
 type Set struct {
 	cfg      config.Config
 	admit    func(ctx context.Context, key string) error
+	judged   func(ctx context.Context, key string, good bool)
 	catalog  *model.Catalog
 	checker  *args.Checker
 	index    *search.Index
@@ -42,17 +43,18 @@ type Set struct {
 // Options are what a Set can do without.
 type Options struct {
 	Redis  *shared.Redis
-	Admit  func(ctx context.Context, key string) error // may refuse a call with a fault
-	Bounds load.Bounds                                 // zero means those for this machine
+	Admit  func(ctx context.Context, key string) error      // may refuse a call with a fault
+	Judged func(ctx context.Context, key string, good bool) // hears that the API accepted or refused a key
+	Bounds load.Bounds                                      // zero means those for this machine
 }
 
 // New returns the tools. It builds no index and opens no connection.
 func New(cfg config.Config, o Options) *Set {
 	if o.Bounds == (load.Bounds{}) {
-		o.Bounds = load.NewBounds(runtime.GOMAXPROCS(0))
+		o.Bounds = load.NewBounds(runtime.GOMAXPROCS(0), 2*time.Second)
 	}
 	s := &Set{
-		cfg: cfg, admit: o.Admit, bounds: o.Bounds, catalog: &catalog.API,
+		cfg: cfg, admit: o.Admit, judged: o.Judged, bounds: o.Bounds, catalog: &catalog.API,
 		checker: args.NewChecker(&catalog.API, cfg.UncheckedParams),
 		index:   search.New(&catalog.API),
 		api:     upstream.New(cfg, o.Bounds.Bodies),
