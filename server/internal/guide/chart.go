@@ -2,7 +2,7 @@ package guide
 
 import (
 	"context"
-	_ "embed" // for the page
+	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -11,8 +11,15 @@ import (
 
 const appType = "text/html;profile=mcp-app"
 
-//go:embed chart.html
-var chartPage string
+// chartPage joins the chart's files into one page that loads nothing.
+func chartPage() string {
+	var page strings.Builder
+	page.WriteString(embedded("chart/page.html") + "<script type=\"module\">\n")
+	for _, script := range []string{"dates", "series", "result", "plot", "view", "host"} {
+		page.WriteString(embedded("chart/" + script + ".js"))
+	}
+	return page.String() + "</script>\n"
+}
 
 func addChart(server *mcp.Server) {
 	// Naming no domains under csp leaves the host's default, which allows no network use.
@@ -21,6 +28,6 @@ func addChart(server *mcp.Server) {
 		URI: tools.ChartURI, Name: "price_chart", Title: "Chart", MIMEType: appType, Meta: meta,
 		Description: "Draws the dated series in a tool's result, with its source and date.",
 	}, func(context.Context, *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
-		return contents(&mcp.ResourceContents{URI: tools.ChartURI, MIMEType: appType, Text: chartPage, Meta: meta}), nil
+		return contents(&mcp.ResourceContents{URI: tools.ChartURI, MIMEType: appType, Text: chartPage(), Meta: meta}), nil
 	})
 }

@@ -15,8 +15,8 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/tools"
 )
 
-//go:embed text
-var texts embed.FS
+//go:embed text chart
+var files embed.FS
 
 // Instructions is what a client puts in its agent's context for the whole conversation.
 func Instructions(c caller.Caller) string { return textFor(c, "instructions") }
@@ -36,13 +36,9 @@ func Install(server *mcp.Server, cfg config.Config, set *tools.Set) {
 // textFor returns the parts of an embedded file that are meant for a caller.
 // A line such as "<!-- gateway hosted -->" names what a reader must be to see the lines up to the next such marker.
 func textFor(c caller.Caller, name string) string {
-	file, err := texts.ReadFile("text/" + name + ".md")
-	if err != nil {
-		panic(err) // names come from this package's tables, never from a client
-	}
 	var text strings.Builder
 	shown := true
-	for line := range strings.Lines(string(file)) {
+	for line := range strings.Lines(embedded("text/" + name + ".md")) {
 		if marker, ok := strings.CutPrefix(line, "<!--"); ok {
 			shown = isAll(c, strings.Fields(strings.TrimSuffix(strings.TrimSpace(marker), "-->")))
 		} else if shown {
@@ -62,4 +58,12 @@ func isAll(c caller.Caller, audiences []string) bool {
 		}
 	}
 	return true
+}
+
+func embedded(path string) string {
+	file, err := files.ReadFile(path)
+	if err != nil {
+		panic(err) // paths come from this package's tables, never from a client
+	}
+	return string(file)
 }
