@@ -48,7 +48,7 @@ func New(cfg Config) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{cfg: cfg, redis: redis, limiter: limits.New(cfg, redis), recorder: telemetry.New(cfg)}
-	s.tools = tools.New(cfg, tools.Options{Redis: redis, Admit: s.limiter.AdmitCall})
+	s.tools = tools.New(cfg, tools.Options{Redis: redis, Admit: s.limiter.AdmitCall, Judged: s.limiter.Judged})
 	s.mcp = protocol.New(cfg, s.tools, s.recorder)
 	return s, nil
 }
