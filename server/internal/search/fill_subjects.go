@@ -1,0 +1,182 @@
+package search
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
+)
+
+// An offer is a mention in the form that an input takes.
+type offer struct {
+	*mention
+	values []string
+}
+
+// fillSubjects gives each input that has a kind the subjects of that kind.
+func (f *filler) fillSubjects() {
+	if f.doc.kinds&f.query.kinds == 0 && f.count(world.Name) == 0 {
+		return
+	}
+	f.fillPlace()
+	for _, p := range f.doc.inputs {
+		switch p.Kind {
+		case "", model.KindCity, model.KindLatitude, model.KindLongitude, model.KindAmount:
+		default:
+			if !f.sets(p) {
+				f.fillKind(p)
+			}
+		}
+	}
+}
+
+// fillPlace prefers a city's name to its coordinates, and an airport's code to both.
+func (f *filler) fillPlace() {
+	for i := range f.mentions {
+		m := &f.mentions[i]
+		s := m.Is(world.City, world.Point, world.Airport)
+		if m.Class() == world.Name && m.Guess && f.doc.kinds&f.freeKinds == 0 && f.input(model.KindLatitude) != nil {
+			f.set(f.input(model.KindCity), m.words, m.Text) // the API looks it up
+		}
+		if s == nil || f.suits(f.doc, s, 0) == conflicts || f.contradicted(s) && f.input(model.KindCity) == nil {
+			continue
+		}
+		if s.Class == world.Airport && f.doc.kinds&f.kindsOf(model.KindAirportIATA, model.KindAirportICAO) != 0 {
+			continue
+		}
+		if name := s.As(model.KindCity); name != "" && f.set(f.input(model.KindCity), m.words, name) {
+			continue
+		}
+		city := f.input(model.KindCity)
+		if (city == nil || !f.has(city)) && f.set(f.input(model.KindLatitude), 0, s.As(model.KindLatitude)) {
+			f.set(f.input(model.KindLongitude), m.words, s.As(model.KindLongitude))
+		}
+	}
+}
+
+// contradicted reports whether a city is followed by a state or country that the one in the tables is not in.
+func (f *filler) contradicted(city *world.Subject) bool {
+	for i := range f.mentions[1:] {
+		if m, next := &f.mentions[i], &f.mentions[i+1]; next.From == m.To && slices.Contains(m.Subjects, city) {
+			return next.Is(world.State, world.Country) != nil && !holds(next, city)
+		}
+	}
+	return false
+}
+
+// holds reports whether a mention can be the state or country that a place lies in.
+func holds(m *mention, place *world.Subject) bool {
+	return slices.ContainsFunc(m.Subjects, func(s *world.Subject) bool {
+		return s != place && (s.Class == world.State && s.State == place.State || s.Class == world.Country && s.Country == place.Country)
+	})
+}
+
+func (f *filler) fillKind(p *model.Param) {
+	offers := f.offers(p)
+	if len(offers) == 0 {
+		return
+	}
+	var partner *model.Param
+	for _, other := range f.doc.inputs {
+		if other.Partner && !p.Partner && other.Kind == p.Kind {
+			partner = other
+		}
+	}
+	if partner != nil {
+		at := f.second(offers)
+		if at >= 0 && f.set(partner, offers[at].words, offers[at].values...) {
+			offers = slices.Delete(offers, at, at+1)
+		}
+	}
+	var values []string
+	var from wordSet
+	for _, o := range offers {
+		for _, value := range o.values {
+			if !slices.Contains(values, value) {
+				values = append(values, value)
+			}
+		}
+		from |= o.words
+	}
+	f.set(p, from, values...)
+}
+
+// offers lists the unused mentions that an input can take.
+func (f *filler) offers(p *model.Param) []offer {
+	var offers []offer
+	kind := f.kindBits[p.Kind]
+	for i := range f.mentions {
+		m := &f.mentions[i]
+		at := slices.IndexFunc(m.kinds, func(set kinds) bool { return set&kind != 0 })
+		if at < 0 || m.words&^f.used == 0 && m.Class() != world.Currency {
+			continue
+		}
+		s := m.Subjects[at]
+		if f.suits(f.doc, s, m.kinds[at]) == conflicts || f.implicit(p, s) {
+			continue
+		}
+		o := offer{mention: m}
+		for _, member := range s.Members {
+			o.values = append(o.values, member.As(p.Kind))
+		}
+		if s.Members == nil {
+			o.values = []string{cased(p, s.As(p.Kind))}
+		}
+		offers = append(offers, o)
+	}
+	return offers
+}
+
+// implicit reports whether a subject is the operation's own side of a pair, or one that an input's values leave out.
+func (f *filler) implicit(p *model.Param, s *world.Subject) bool {
+	if len(f.doc.Countries) == 1 && f.doc.Countries[0] == s.Country && (s.Class == world.Currency || s.Class == world.Country) {
+		return true
+	}
+	if p.Partner && f.doc.kinds&^f.doc.partners&f.kindBits[p.Kind] == 0 && f.filledKind(p.Kind) {
+		return true
+	}
+	return s.Class == world.Currency && p.Values != nil &&
+		!slices.ContainsFunc(p.Values, func(v model.Value) bool { return strings.EqualFold(v.Value, s.As(p.Kind)) })
+}
+
+func (f *filler) filledKind(kind model.Kind) bool {
+	return slices.ContainsFunc(f.call.values, func(a assignment) bool { return a.param.Kind == kind })
+}
+
+// cased writes a currency in lower case for an input whose default is.
+func cased(p *model.Param, value string) string {
+	if sample := string(p.Schema.Default); p.Kind == model.KindCurrency && sample != strings.ToUpper(sample) {
+		return strings.ToLower(value)
+	}
+	return value
+}
+
+// second finds the second party of a pair, by the word before it or else by its place; -1 if there is none.
+func (f *filler) second(offers []offer) int {
+	if len(offers) > 2 {
+		return -1
+	}
+	before := func(o offer, keys ...string) bool {
+		return f.is(o.From-1, keys...) || f.is(o.From-1, "the", "a", "one") && f.is(o.From-2, keys...)
+	}
+	if offers[0].Class() == world.Currency && len(offers) == 2 {
+		amount := func(o offer) bool {
+			return slices.ContainsFunc(f.mentions, func(m mention) bool { return m.Class() == world.Number && (m.To == o.From || m.From == o.From) })
+		}
+		if !amount(offers[0]) && (amount(offers[1]) || before(offers[0], "many", "to", "into") || before(offers[1], "per", "from")) {
+			return 0
+		}
+		return 1
+	}
+	marked := func(o offer) bool {
+		return before(o, "to", "with", "against", "on", "toward", "affecting", "targeting") || before(o, "from") && !f.is(o.From-2, "exports", "export", "route", "flight")
+	}
+	if marked(offers[0]) && (len(offers) == 1 && offers[0].Class() == world.Country || len(offers) == 2 && !marked(offers[1])) {
+		return 0
+	}
+	if len(offers) == 2 {
+		return 1
+	}
+	return -1
+}

@@ -1,0 +1,242 @@
+package search
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
+)
+
+// fillWindow reads the 200 of "200-day average" and the 14 of "RSI 14".
+func (f *filler) fillWindow() {
+	p := f.input(model.KindWindow)
+	if p == nil {
+		return
+	}
+	var values []string
+	var from wordSet
+	for i := range f.mentions {
+		switch m := &f.mentions[i]; {
+		case m.Class() == world.Number && !f.is(m.From-1, "above", "below", "over", "under", "top", "last"):
+			values, from = append(values, m.Subjects[0].Name), from|m.words
+		case m.Period.Shape == world.Length && m.Period.Unit == world.Day:
+			values, from = append(values, strconv.Itoa(m.Period.Count)), from|m.words
+		}
+	}
+	if !f.set(p, from, values...) && values != nil {
+		f.torn = p.Name
+	}
+}
+
+// fillPeriod puts the period that the query states into whichever inputs can hold it.
+func (f *filler) fillPeriod() {
+	for i := range f.mentions {
+		m := &f.mentions[i]
+		if m.Class() != world.Time || m.words&f.used != 0 {
+			continue
+		}
+		p := m.Period
+		if p.Shape == world.Length {
+			if f.overlap.own()&m.words == m.words && !f.doc.Forecast && f.input(model.KindRange) == nil {
+				continue // a maturity that the operation is about
+			}
+			if f.doc.Forecast {
+				p.Shape, p.First, p.Last = world.Ahead, f.today, f.today.Add(p.Last.Sub(p.First))
+			}
+		}
+		if p.Shape == world.Relative && f.meansLatest(p) && !f.needsPeriod() {
+			continue
+		}
+		if p.First.After(f.today) && !f.doc.Forecast && p.Shape == world.Relative && p.Unit < world.Year {
+			continue
+		}
+		_ = f.setRange(m.words, p) || f.setDay(m.words, p) || f.setBounds(m.words, p) || f.setYear(m.words, p) || f.setDays(m.words, p)
+	}
+}
+
+// meansLatest reports whether a period such as "today" or "last month" asks for the newest figure, whatever its date.
+func (f *filler) meansLatest(p world.Period) bool {
+	if f.doc.Forecast {
+		return p.Unit == world.Day && p.First.Equal(f.today) && f.input(model.KindStartDate) == nil
+	}
+	if f.input(model.KindRange) != nil {
+		return p.Unit == world.Day && p.First.Equal(f.today)
+	}
+	return !p.First.After(f.today) && (!p.Last.Before(f.today) || p.Unit == world.Month || p.Unit == world.Quarter)
+}
+
+func (f *filler) needsPeriod() bool {
+	return f.doc.required&f.kindsOf(model.KindDate, model.KindStartDate, model.KindYear) != 0
+}
+
+func (f *filler) setRange(from wordSet, p world.Period) bool {
+	input := f.input(model.KindRange)
+	if input == nil || f.givenAny(model.KindStartDate, model.KindEndDate) {
+		return false
+	}
+	var forms []string
+	switch days := p.Count * int(p.Unit); {
+	case p.Unit == world.Year && p.First.Year() == f.today.Year() && p.Count == 0:
+		forms = []string{"ytd"}
+	case p.Shape == world.Back || p.Shape == world.Length:
+		if months := (days + 5) / int(world.Month); days%int(world.Year) == 0 || days == 360 {
+			forms = []string{fmt.Sprint(months/12, "y")}
+		} else if days%int(world.Month) <= p.Count && p.Unit >= world.Month || days%int(world.Month) == 0 {
+			forms = []string{fmt.Sprint(months, "mo")}
+		} else if days == int(world.Week) {
+			forms = []string{"5d"} // of trading
+		}
+		forms = append(forms, fmt.Sprint(days, "d"))
+	}
+	for _, form := range forms {
+		if offered(input, form) && f.set(input, from, form) {
+			return true
+		}
+	}
+	return false
+}
+
+// offered reports whether an input's schema or description has a value.
+func offered(p *model.Param, value string) bool {
+	for _, word := range words.Scan(p.Description) {
+		if word == value {
+			return true
+		}
+	}
+	return p.Schema.Enum != nil
+}
+
+func (f *filler) givenAny(kinds ...model.Kind) bool {
+	return f.given != nil && slices.ContainsFunc(f.doc.inputs, func(p *model.Param) bool {
+		return slices.Contains(kinds, p.Kind) && slices.Contains(f.given, p.Name)
+	})
+}
+
+func (f *filler) setDay(from wordSet, p world.Period) bool {
+	return p.First.Equal(p.Last) && f.set(f.input(model.KindDate), from, p.First.Format(time.DateOnly))
+}
+
+func (f *filler) setYear(from wordSet, p world.Period) bool {
+	input := f.input(model.KindYear)
+	if input == nil || p.Unit != world.Year || p.Count > 0 {
+		return false
+	}
+	var years []string
+	for year := p.First.Year(); year <= p.Last.Year(); year++ {
+		years = append(years, strconv.Itoa(year))
+	}
+	return f.set(input, from, years...)
+}
+
+func (f *filler) setBounds(from wordSet, p world.Period) bool {
+	if f.givenAny(model.KindRange, model.KindDays) {
+		f.used |= from
+		return true
+	}
+	for _, pair := range [][2]model.Kind{
+		{model.KindStartDate, model.KindEndDate}, {model.KindStartYear, model.KindEndYear}, {model.KindStartPeriod, model.KindEndPeriod},
+	} {
+		start, end := f.input(pair[0]), f.input(pair[1])
+		if start == nil || layout(start) == "" || end == nil && p.Last.Before(f.today) {
+			continue
+		}
+		last := p.Last
+		if last.After(f.today) && !p.First.After(f.today) && !f.doc.Forecast && p.Last.Year() == f.today.Year() {
+			last = f.today
+		}
+		before := f.call
+		open := end == nil || !end.Required && last.Equal(f.today) && end.Schema.Default == "" && !f.doc.Forecast
+		if f.set(start, from, p.First.Format(layout(start))) && (open || f.set(end, from, last.Format(layout(start)))) {
+			return true
+		}
+		f.call = before
+	}
+	return false
+}
+
+// layout is how an input takes a bound, or "" if that is not known.
+func layout(p *model.Param) string {
+	switch text := p.Description; {
+	case p.Kind == model.KindStartDate:
+		return time.DateOnly
+	case p.Kind == model.KindStartYear:
+		return "2006"
+	case strings.Contains(text, "YYYY-MM-DD") && !strings.Contains(text, "YYYY-MM-DDT"):
+		return time.DateOnly
+	case strings.Contains(text, "YYYY,") || strings.Contains(text, "YYYY or") || strings.Contains(text, "2020,"):
+		return "2006"
+	case strings.Contains(text, "YYYY-MM") && !strings.Contains(text, "YYYY-MM-") && !strings.Contains(text, "Q"):
+		return "2006-01"
+	}
+	return ""
+}
+
+// setDays fills a number of days that reaches over the period: ahead for a forecast, and else back.
+func (f *filler) setDays(from wordSet, p world.Period) bool {
+	input := f.input(model.KindDays)
+	if input == nil || p.Shape == world.Dated && !f.doc.Forecast || f.doc.Forecast && p.Last.Before(f.today) {
+		return false
+	}
+	days := int(f.today.Sub(p.First).Hours() / 24)
+	switch {
+	case p.Count > 0:
+		days = p.Count * int(p.Unit)
+	case f.doc.Forecast:
+		days = int(p.Last.Sub(f.today).Hours()/24) + 2 // today, and one more for time zones
+	}
+	if strings.Count(input.Description, ", ") > 3 && input.Schema.Type == model.String { // it lists the only values
+		for reach := days; reach <= int(world.Year); reach++ {
+			if offered(input, strconv.Itoa(reach)) {
+				return f.set(input, from, strconv.Itoa(reach))
+			}
+		}
+		return offered(input, "max") && f.set(input, from, "max")
+	}
+	return days > 0 && f.set(input, from, strconv.Itoa(days))
+}
+
+// fillNumbers reads an amount, a count, and a code that looks like the example of a required input.
+func (f *filler) fillNumbers() {
+	amount := f.input(model.KindAmount)
+	for i := range f.mentions {
+		m := &f.mentions[i]
+		number := m.Class() == world.Number
+		switch {
+		case number && f.set(amount, m.words, m.Subjects[0].Name):
+		case m.words&f.used != 0:
+		case number && f.isCount(m):
+			f.set(f.input(model.KindCount), m.words, m.Subjects[0].Name)
+		case number || m.Class() == world.Identifier:
+			for _, p := range f.doc.inputs {
+				if p.Required && p.Kind == "" && len(m.Text) >= 4 && alike(unquote(p.Example), m.Text) && f.set(p, m.words, m.Text) {
+					break
+				}
+			}
+		}
+	}
+	if amount != nil && amount.Required && f.used != 0 && f.count(world.Number) == 0 {
+		f.set(amount, 0, "1") // the plain rate
+	}
+}
+
+func (q *query) isCount(m *mention) bool {
+	return q.is(m.From-1, "top", "last", "latest", "first", "newest") || q.is(m.To, "most", "latest") || strings.HasSuffix(q.key(m.To), "est")
+}
+
+// alike reports whether two codes have one length and their digits in the same places, or are both long hashes.
+func alike(example, code string) bool {
+	if len(example) != len(code) {
+		return false
+	}
+	for i := range len(code) {
+		if words.IsDigits(example[i:i+1]) != words.IsDigits(code[i:i+1]) {
+			return len(code) > 20
+		}
+	}
+	return true
+}

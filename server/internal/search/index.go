@@ -1,0 +1,132 @@
+package search
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
+)
+
+type index struct {
+	weights
+	lexicon  *words.Lexicon
+	atlas    *world.Atlas
+	docs     []doc // in the catalog's order
+	terms    []term
+	termIDs  map[string]termID   // by folded word, in every form that the catalog has
+	families map[string][]termID // by stem
+	kindBits map[model.Kind]kinds
+	patterns map[string]*regexp.Regexp // nil for one that Go cannot compile
+
+	countryKinds, subjectKinds, namedKinds, freeKinds kinds
+}
+
+type termID int32
+
+const noTerm termID = -1
+
+// A term is a word of the catalog, in the singular.
+type term struct {
+	family   termID // the first term with the same stem
+	role     words.Role
+	rarity   float32 // inverse document frequency of the family
+	postings []posting
+}
+
+// A posting says how strongly an operation's text has a term, out of 255.
+type posting uint32
+
+func (p posting) doc() int        { return int(p >> 8) }
+func (p posting) strength() uint8 { return uint8(p) }
+
+// kinds is a set of parameter kinds.
+type kinds uint64
+
+// A doc is an operation as the index sees it.
+type doc struct {
+	*model.Operation
+	at       int
+	inputs   []*model.Param // parameters, then the properties of the body
+	phrases  []phrase
+	text     []termID // of all phrases, end to end
+	listed   []listing
+	kinds    kinds // of all inputs
+	required kinds
+	partners kinds
+	lists    kinds
+	prior    float64
+}
+
+// A field is the part of a note that a phrase comes from.
+type field uint8
+
+const (
+	inSummary field = iota
+	inKeyword
+	inQuestion
+	inValue
+	inID
+	inInstitution
+	inDescription
+	fields
+)
+
+type phrase struct {
+	from, to uint16 // in the doc's text
+	field    field
+	input    uint8  // of a value
+	value    uint16 // likewise
+}
+
+// A listing is a known value of an input that stands for a subject.
+type listing struct {
+	subject *world.Subject
+	input   uint8
+	value   uint16
+}
+
+func (d *doc) terms(p phrase) []termID { return d.text[p.from:p.to] }
+
+// values returns what an input is known to take.
+func (x *index) values(p *model.Param) []model.Value {
+	if p.Kind == model.KindFREDSeries && len(p.Values) == 0 {
+		return x.atlas.Series
+	}
+	return p.Values
+}
+
+func (x *index) kindsOf(list ...model.Kind) (set kinds) {
+	for _, kind := range list {
+		set |= x.kindBits[kind]
+	}
+	return set
+}
+
+// lookup finds the term of a folded word.
+func (x *index) lookup(key string) termID {
+	if id, ok := x.termIDs[key]; ok {
+		return id
+	}
+	if id, ok := x.termIDs[x.lexicon.Term(key)]; ok {
+		return id
+	}
+	return noTerm
+}
+
+// rarityOf is the inverse document frequency of what so many operations have.
+func (x *index) rarityOf(count int) float64 {
+	share := (float64(count) + 0.5) / (float64(len(x.docs)) + 1)
+	return math.Log(1 + 1/max(share, x.rarest))
+}
+
+func (x *index) docOf(id string) *doc {
+	at, found := slices.BinarySearchFunc(x.docs, id, func(d doc, id string) int { return strings.Compare(d.ID, id) })
+	if !found {
+		return nil
+	}
+	return &x.docs[at]
+}

@@ -1,0 +1,115 @@
+package search
+
+import (
+	"slices"
+	"time"
+
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/spelling"
+)
+
+// A Question is what fetch_data was given.
+type Question struct {
+	Text    string
+	Params  rawjson.Object // as sent: names may be in another case, values of any type
+	HasBody bool
+	Now     time.Time
+}
+
+// A Plan is what fetch_data should do.
+type Plan struct {
+	Hits     []Hit            // the best three; none when nothing matches
+	Selected *model.Operation // nil when there are no hits
+	ByParams bool             // the given parameters chose it over the top hit
+	Params   rawjson.Object   // parameters read from the question, never one that was given
+	Body     rawjson.Object   // likewise the body of a POST that was given none
+	Needs    []string         // required inputs that are neither given nor read
+	Doubt    string           // why nothing should be sent, as a sentence for the agent; empty when sure
+}
+
+const (
+	steered   = 12   // how many of the top hits given parameters choose among
+	nearEqual = 0.88 // the share of the best score from which a hit may stand in for the best
+)
+
+// Plan chooses an operation and fills its inputs.
+func (ix *Index) Plan(question Question) Plan {
+	q := ix.built().read(question.Text, question.Now)
+	ranked := q.rank(keepAll)
+	if len(ranked) == 0 {
+		return Plan{}
+	}
+	plan := Plan{Hits: q.hits(ranked, 3)}
+	options := q.options(ranked, question)
+	chosen := options[0]
+	plan.Doubt = q.doubt(&chosen, options)
+	for _, other := range options[1:] {
+		if plan.Doubt == "" && chosen.call.needs == nil || other.score < nearEqual*options[0].score {
+			break
+		}
+		if q.canReplace(&other, &options[0]) && q.doubt(&other, options) == "" {
+			chosen, plan.Doubt = other, ""
+		}
+	}
+	plan.Selected, plan.Needs = chosen.Operation, chosen.call.needs
+	plan.ByParams = options[0].doc != ranked[0].doc
+	plan.Params, plan.Body = chosen.call.json()
+	return plan
+}
+
+// options returns the top hits that take all that was given, filled around it. If none does, it is the top hit alone.
+func (q *query) options(ranked []candidate, question Question) []candidate {
+	var options []candidate
+	var top candidate
+	for i, c := range ranked[:min(len(ranked), steered)] {
+		q.examine(&c)
+		given, all := c.recognise(question)
+		if given != nil {
+			c.closeLook = &closeLook{c.overlap, q.fill(c.doc, &c.overlap, given)}
+		}
+		if i == 0 {
+			top = c
+		}
+		if all {
+			options = append(options, c)
+		}
+	}
+	if options == nil {
+		return []candidate{top}
+	}
+	return options
+}
+
+// recognise returns the inputs that were given as the operation spells them, and whether it has them all.
+func (d *doc) recognise(question Question) (given []string, all bool) {
+	all = true
+	for _, m := range question.Params {
+		if m.Value.Kind() == 'n' {
+			continue
+		}
+		name, ok := spelling.Match(m.Name, d.Params.Names(nil))
+		if ok {
+			given = append(given, name)
+		}
+		all = all && ok
+	}
+	if question.HasBody {
+		given, all = append(given, "body"), all && d.Body != nil
+		for _, p := range d.inputs[min(len(d.Params), len(d.inputs)):] {
+			given = append(given, p.Name)
+		}
+	}
+	return given, all
+}
+
+// canReplace reports whether a hit is complete and answers to all the words that the best one does.
+func (q *query) canReplace(other, best *candidate) bool {
+	if other.call.needs != nil || other.Deprecated || q.unexplained(other)&^q.unexplained(best) != 0 {
+		return false
+	}
+	// Where the best one lacks only its subject, the question lacks it too, and another hit is about something else.
+	return q.ignored(best) != nil || !slices.ContainsFunc(best.inputs, func(p *model.Param) bool {
+		return q.kindBits[p.Kind]&q.subjectKinds != 0 && slices.Contains(best.call.needs, p.Name)
+	})
+}

@@ -1,0 +1,136 @@
+package words
+
+import (
+	_ "embed"
+	"strings"
+)
+
+var (
+	//go:embed data/stop.txt
+	stopTable string
+	//go:embed data/filler.txt
+	fillerTable string
+	//go:embed data/offtopic.txt
+	offTopicTable string
+	//go:embed data/spellings.txt
+	spellingTable string
+	//go:embed data/synonyms.txt
+	synonymTable string
+)
+
+// A Role says how much a word tells about what is wanted.
+type Role uint8
+
+// The roles.
+const (
+	Content  Role = iota
+	Stop          // nothing
+	Filler        // little: it may break a tie, and is not missed
+	OffTopic      // that the request is not for data
+)
+
+// LongestSynonym is the most words that a phrase with synonyms has.
+const LongestSynonym = 4
+
+// A Lexicon is what the tables say of English words.
+type Lexicon struct {
+	roles     map[string]Role
+	spellings map[string]string
+	synonyms  map[string][]string
+}
+
+// Load reads the tables.
+func Load() *Lexicon {
+	l := &Lexicon{map[string]Role{}, map[string]string{}, map[string][]string{}}
+	for row := range Rows(spellingTable) {
+		for _, pair := range Items(row) {
+			from, to, _ := strings.Cut(pair, " ")
+			l.spellings[from] = to
+		}
+	}
+	for role, table := range []string{Stop: stopTable, Filler: fillerTable, OffTopic: offTopicTable} {
+		for row := range Rows(table) {
+			for word := range strings.FieldsSeq(row) {
+				l.roles[word] = Role(role)
+			}
+		}
+	}
+	for row := range Rows(synonymTable) {
+		said, meant, oneWay := strings.Cut(row, ">")
+		if !oneWay {
+			meant = said
+		}
+		meanings := l.phrases(meant)
+		for _, phrase := range l.phrases(said) {
+			for _, meaning := range meanings {
+				if meaning != phrase {
+					l.synonyms[phrase] = append(l.synonyms[phrase], meaning)
+				}
+			}
+		}
+	}
+	return l
+}
+
+func (l *Lexicon) phrases(list string) []string {
+	phrases := Items(list)
+	for i, phrase := range phrases {
+		var terms []string
+		for _, word := range Scan(phrase) {
+			terms = append(terms, l.Term(Fold(word)))
+		}
+		phrases[i] = strings.Join(terms, " ")
+	}
+	return phrases
+}
+
+// Role returns the role of a folded word.
+func (l *Lexicon) Role(key string) Role {
+	if role, ok := l.roles[key]; ok {
+		return role
+	}
+	if role := l.roles[l.Term(key)]; role != Stop {
+		return role
+	}
+	return Content
+}
+
+// Classify returns a word's term and role. WHO in capitals is an acronym, and no stop word.
+func (l *Lexicon) Classify(t Token) (string, Role) {
+	role := l.Role(t.Key)
+	switch {
+	case role != Stop:
+		return l.Term(t.Key), role
+	case t.Text == "WHO":
+		return t.Text, Content
+	}
+	return t.Key, Stop
+}
+
+// Term gives a folded word one spelling, in the singular.
+func (l *Lexicon) Term(key string) string {
+	if term, ok := l.spellings[key]; ok {
+		return term
+	}
+	key = singular(key)
+	if term, ok := l.spellings[key]; ok {
+		return term
+	}
+	return key
+}
+
+// Synonyms returns what else a phrase of terms can mean, as phrases of terms.
+func (l *Lexicon) Synonyms(phrase string) []string { return l.synonyms[phrase] }
+
+func singular(word string) string {
+	ends := func(suffix string) bool { return strings.HasSuffix(word, suffix) }
+	switch {
+	case len(word) < 4 || !ends("s") || ends("ss") || ends("us") || ends("sis"):
+		return word
+	case ends("ies") && len(word) > 4:
+		return word[:len(word)-3] + "y"
+	case ends("sses") || ends("ches") || ends("shes") || ends("xes"):
+		return word[:len(word)-2]
+	}
+	return word[:len(word)-1]
+}

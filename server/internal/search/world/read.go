@@ -1,0 +1,184 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
+)
+
+// A Text is a question, split into words.
+type Text struct {
+	Source string
+	Tokens []words.Token
+	Now    time.Time
+	Common func(i int) bool // whether a word is known as something other than a name
+}
+
+type reader struct {
+	*Atlas
+	Text
+	caseless bool // capitals tell nothing, since every word has them
+	taken    []bool
+	mentions []Mention
+}
+
+// Read returns the mentions in a text, in order. Only those of $100 or EURUSD share a word.
+func (a *Atlas) Read(text Text) []Mention {
+	r := &reader{Atlas: a, Text: text, taken: make([]bool, len(text.Tokens))}
+	r.caseless = r.shouts()
+	r.readIdentifiers()
+	for _, read := range []func(int){r.readName, r.readPeriod, r.readCode, r.readNumber, r.readProperNoun} {
+		for i := range r.Tokens {
+			if !r.taken[i] {
+				read(i)
+			}
+		}
+	}
+	slices.SortStableFunc(r.mentions, func(a, b Mention) int { return cmp.Compare(a.From, b.From) })
+	return r.mentions
+}
+
+// shouts reports whether the text is in capitals throughout, and is prose rather than a list of codes.
+func (r *reader) shouts() bool {
+	if strings.ToUpper(r.Source) != r.Source {
+		return false
+	}
+	prose := 0
+	for i, t := range r.Tokens {
+		if r.Common(i) && len(r.names[t.Key]) == 0 && t.IsUpper() {
+			prose++
+		}
+	}
+	return prose >= 2
+}
+
+// key returns a word that is not yet part of a mention, or "".
+func (r *reader) key(i int) string {
+	if i < 0 || i >= len(r.Tokens) || r.taken[i] {
+		return ""
+	}
+	return r.Tokens[i].Key
+}
+
+func (r *reader) is(i int, keys ...string) bool { return slices.Contains(keys, r.key(i)) }
+
+// gap returns what stands between a word and the one before it.
+func (r *reader) gap(i int) string {
+	switch {
+	case i >= len(r.Tokens):
+		return r.Source[r.Tokens[i-1].End:]
+	case i == 0:
+		return r.Source[:r.Tokens[0].Start]
+	}
+	return r.Source[r.Tokens[i-1].End:r.Tokens[i].Start]
+}
+
+func (r *reader) take(from, to int) {
+	for i := from; i < to; i++ {
+		r.taken[i] = true
+	}
+}
+
+func (r *reader) mention(from, to int, subjects ...*Subject) *Mention {
+	r.take(from, to)
+	text := r.Source[r.Tokens[from].Start:r.Tokens[to-1].End]
+	r.mentions = append(r.mentions, Mention{From: from, To: to, Text: text, Subjects: subjects})
+	return &r.mentions[len(r.mentions)-1]
+}
+
+// readName takes the longest name in the tables that starts at a word.
+func (r *reader) readName(from int) {
+	if state := r.states[r.Tokens[from].Text]; state != nil && r.followsPlace(from) {
+		r.mention(from, from+1, state)
+		return
+	}
+	keys := make([]string, 0, 8)
+	for i := from; i < from+r.longest[r.key(from)] && r.key(i) != ""; i++ {
+		keys = append(keys, r.key(i))
+	}
+	for n := len(keys); n > 0; n-- {
+		entries, found := r.names[strings.Join(keys[:n], " ")]
+		if found && entries == nil {
+			r.take(from, from+n)
+			return
+		}
+		var subjects []*Subject
+		bank := false
+		for _, e := range entries {
+			if r.typedAs(e, from, n) && !slices.Contains(subjects, e.subject) {
+				subjects, bank = append(subjects, e.subject), bank || e.style == asBank
+			}
+		}
+		if subjects != nil {
+			r.mention(from, from+n, subjects...).Bank = bank
+			return
+		}
+	}
+}
+
+// followsPlace reports whether a word stands where a state's postal code would: "Austin, TX" or "in TX".
+func (r *reader) followsPlace(i int) bool {
+	if i == 0 || r.caseless {
+		return false
+	}
+	if n := len(r.mentions); n > 0 && r.mentions[n-1].To == i {
+		return r.mentions[n-1].Is(City) != nil
+	}
+	ticker := len(r.names[r.key(i)]) > 0
+	return !ticker && (r.is(i-1, "in", "for") || r.Tokens[i-1].IsCapital() && strings.Contains(r.gap(i), ","))
+}
+
+func (r *reader) typedAs(e entry, from, n int) bool {
+	t := r.Tokens[from]
+	upper := t.IsUpper() && !r.caseless
+	stock := e.subject.As(model.KindTicker) != "" &&
+		(strings.HasSuffix(r.gap(from), "$") || r.is(from+n, "stock", "shares", "share", "earnings", "dividend", "ticker") || r.is(from-1, "ticker"))
+	switch {
+	case e.style == asCapital:
+		return upper
+	case e.style == asCode && n > 1:
+		return r.gap(from+1) != " " || upper
+	case e.style == asCode && len(t.Key) == 1:
+		alone := !strings.ContainsAny(r.gap(from)+r.gap(from+1), "-%&/") && !r.is(from-1, "table", "form", "class", "series", "in", "degrees")
+		return upper && alone && (stock || t.Key != "a" && t.Key != "i")
+	case e.style == asCode:
+		return upper || len(t.Key) > 2 && !r.ordinary[t.Key] || stock && strings.HasSuffix(r.gap(from), "$")
+	case n == 1 && r.ordinary[t.Key]:
+		return stock || t.IsCapital() && !r.caseless && (from > 0 || !r.Common(from) || r.possessive(from) || r.startsAsName(e))
+	}
+	return true
+}
+
+func (r *reader) possessive(i int) bool {
+	return strings.HasPrefix(r.gap(i+1), "'") || strings.HasPrefix(r.gap(i+1), "’")
+}
+
+// startsAsName decides on an ordinary word that has a capital because it comes first: it is a name unless the text
+// has another word that could be the subject.
+func (r *reader) startsAsName(e entry) bool {
+	return !slices.ContainsFunc(r.Tokens[1:], func(t words.Token) bool {
+		return t.IsCapital() && slices.ContainsFunc(r.names[t.Key], func(other entry) bool { return other.subject.Class == e.subject.Class })
+	}) || r.is(1, "and", "vs", "versus", "or") || strings.Contains(r.gap(1), ",")
+}
+
+// readProperNoun takes a run of capitalised words of which one at least is unknown.
+func (r *reader) readProperNoun(from int) {
+	if !r.Tokens[from].IsCapital() || r.caseless || r.Common(from) && (from == 0 || r.Tokens[from].IsUpper()) {
+		return
+	}
+	to, unknown := from, false
+	for ; r.key(to) != "" && r.Tokens[to].IsCapital() && (to == from || len(r.gap(to)) == 1); to++ {
+		if r.acronyms[r.key(to)] || r.Common(to) && r.Tokens[to].IsUpper() {
+			break
+		}
+		unknown = unknown || !r.Common(to)
+	}
+	if unknown {
+		m := r.mention(from, to, &Subject{Class: Name})
+		m.Subjects[0].Name, m.Guess = m.Text, true
+	}
+}

@@ -1,0 +1,155 @@
+// Package world recognises what a question is about: countries, companies, coins, places, identifiers and periods.
+// What it knows is in the tables under data/. It knows nothing of operations.
+package world
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
+)
+
+// A Class is a sort of subject. Its value reads well after "the".
+type Class string
+
+// The classes.
+const (
+	Country    Class = "country"
+	Group      Class = "group of countries"
+	Globe      Class = "scope" // the whole world, or countries side by side
+	State      Class = "US state"
+	City       Class = "city"
+	Airport    Class = "airport"
+	Point      Class = "point"
+	Place      Class = "place" // a sea, strait, river or region
+	Company    Class = "company"
+	Fund       Class = "fund"
+	Index      Class = "index"
+	Manager    Class = "fund manager"
+	Coin       Class = "coin"
+	Currency   Class = "currency"
+	Commodity  Class = "commodity"
+	Identifier Class = "identifier"
+	Name       Class = "name" // a proper noun that no table has, or quoted text
+	Number     Class = "number"
+	Time       Class = "period"
+)
+
+// A Subject is something that a question can be about.
+type Subject struct {
+	Class   Class
+	Name    string
+	Country string     // ISO-2 code of the country that it is or lies in; EU for the European Union and the euro area
+	State   string     // postal code of the US state that it is or lies in
+	InEU    bool       // of a country
+	Members []*Subject // of a group
+	Forms   []Form
+}
+
+// A Form is a subject as parameters of one kind take it.
+type Form struct {
+	Kind  model.Kind
+	Value string
+}
+
+// As returns the subject as a parameter of that kind takes it, or "".
+func (s *Subject) As(kind model.Kind) string {
+	for _, f := range s.Forms {
+		if f.Kind == kind {
+			return f.Value
+		}
+	}
+	return ""
+}
+
+func (s *Subject) with(kind model.Kind, value string) *Subject {
+	if value != "" {
+		s.Forms = append(s.Forms, Form{kind, value})
+	}
+	return s
+}
+
+// A Mention is a run of a question's words that stands for a subject.
+type Mention struct {
+	From, To int        // the words, as a half-open range
+	Text     string     // as typed
+	Subjects []*Subject // its readings, the likeliest first
+	Bank     bool       // it names a country by its central bank
+	Guess    bool       // it is read by its looks alone
+	Period   Period     // of the class Time
+}
+
+// Class returns the class of the likeliest reading.
+func (m *Mention) Class() Class { return m.Subjects[0].Class }
+
+// Is returns the first reading of one of the classes, or nil.
+func (m *Mention) Is(classes ...Class) *Subject {
+	for _, s := range m.Subjects {
+		if slices.Contains(classes, s.Class) {
+			return s
+		}
+	}
+	return nil
+}
+
+// A Series is a FRED series with the phrases that mean it.
+type Series = model.Value
+
+// An Atlas holds the tables. It is safe for concurrent use.
+type Atlas struct {
+	Series    []Series
+	names     map[string][]entry // by folded phrase; a phrase without entries names nothing
+	longest   map[string]int     // by first word, the most words in a name
+	spelled   map[string]bool    // the words of names, which a slip may be corrected to
+	ordinary  map[string]bool
+	acronyms  map[string]bool
+	countries map[string]*Subject
+	states    map[string]*Subject
+	implied   map[string][2][]string
+}
+
+type entry struct {
+	subject *Subject
+	style   style
+}
+
+// A style says how a phrase has to be typed to count.
+type style uint8
+
+const (
+	asName    style = iota // in any case, unless it is an ordinary word too
+	asBank                 // likewise
+	asCode                 // in capitals, unless it is long and no ordinary word
+	asCapital              // in capitals
+)
+
+// Named returns the subjects that a phrase is a name or code of.
+func (a *Atlas) Named(phrase string) []*Subject {
+	var subjects []*Subject
+	for _, e := range a.names[words.Key(phrase)] {
+		if (e.style == asName || e.style == asCode && phrase == strings.ToUpper(phrase)) && !slices.Contains(subjects, e.subject) {
+			subjects = append(subjects, e.subject)
+		}
+	}
+	return subjects
+}
+
+// Spells reports whether a folded word is part of a name.
+func (a *Atlas) Spells(word []byte) bool { return a.spelled[string(word)] }
+
+// Knows reports whether any table has the folded word.
+func (a *Atlas) Knows(word string) bool {
+	return a.spelled[word] || a.longest[word] > 0 || a.ordinary[word] || a.acronyms[word]
+}
+
+// Implied returns the words that go without saying beside a mention: always, and when there are no others.
+func (a *Atlas) Implied(m *Mention) (always, alone []string) {
+	key := string(m.Class())
+	if forms := m.Subjects[0].Forms; m.Class() == Identifier && forms != nil {
+		key = string(forms[0].Kind)
+	} else if m.Bank {
+		key = "bank"
+	}
+	return a.implied[key][0], a.implied[key][1]
+}
