@@ -107,7 +107,7 @@ func TestArgumentsThatAreRefused(t *testing.T) {
 		{"forex_convert", `"params":{"from":"US","to":"JPY","amount":0}`, "invalid_arguments", "invalid.#", "2"},
 		{"fred_series_series_id", `"params":{"series_id":"gdp"}`, "invalid_arguments", "invalid.0.problem", `~\"GDP\"`},
 		{"post_network_bulk_asn", `"body":{"asns":["a","b","c","d","e","f","g"]}`, "invalid_arguments", "invalid.#", "5"},
-		{"post_entity_screen", `"body":{"name":"A","nationalty":"RU"}`, "invalid_arguments", "invalid.0.problem", "~did you mean nationality"},
+		{"post_entity_screen", `"body":{"name":"A","nationaliti":"RU"}`, "invalid_arguments", "invalid.0.problem", "~did you mean nationality"},
 		{"post_entity_screen_batch", `"body":{"items":[{"id":"1"}]}`, "invalid_arguments", "invalid.0.parameter", `"body.items[0].name"`},
 		{"bis_cb_rates", `"fields":"` + strings.Repeat("a,", 33) + `"`, "projection_too_large", "operation_id", `"bis_cb_rates"`},
 		{"market_search", `"params":{"q":"` + strings.Repeat("é", 20_000) + `"}`, "invalid_request_url", "url_truncated", "true"},

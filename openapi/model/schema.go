@@ -53,6 +53,11 @@ func (l Literal) MarshalJSON() ([]byte, error) { return []byte(l), nil }
 // MarshalJSON writes the schema as JSON Schema, with its properties in order.
 func (s Schema) MarshalJSON() ([]byte, error) { return json.Marshal(s.described("", "")) }
 
+// MarshalJSONTo is MarshalJSON for encoders that stream.
+func (s Schema) MarshalJSONTo(enc *jsontext.Encoder) error {
+	return json.MarshalEncode(enc, s.described("", ""))
+}
+
 type keywords Schema
 
 type describedSchema struct {

@@ -12,6 +12,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/spelling"
 )
 
@@ -24,7 +25,7 @@ func constrain(s *model.Schema, value jsontext.Value) (jsontext.Value, error) {
 			return nil, fmt.Errorf("must be one of %s", strings.Join(choices, ", "))
 		}
 		if text = choice; s.Type == model.String {
-			value, _ = jsontext.AppendQuote(nil, choice)
+			value = rawjson.Quote(choice)
 		}
 	}
 	if s.Format == "date" && !IsDate(text) {
@@ -57,7 +58,7 @@ func choicesOf(s *model.Schema) []string {
 		text, _ := Text(jsontext.Value(literal))
 		choices = append(choices, text)
 	}
-	if choices == nil && s.Limits != nil {
+	if choices == nil && s.Limits != nil && s.Pattern != "" {
 		if m := wordChoice.FindStringSubmatch(s.Pattern); m != nil {
 			return strings.Split(m[1], "|")
 		}

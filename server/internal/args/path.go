@@ -48,14 +48,19 @@ type routes map[string][]route
 type route struct {
 	op       *model.Operation
 	segments []string
+	literals int
 }
 
 func newRoutes(catalog *model.Catalog) routes {
 	all := routes{}
 	for _, op := range catalog.Operations {
-		all[family(op.Path)] = append(all[family(op.Path)], route{op, strings.Split(op.Path, "/")})
+		all[family(op.Path)] = append(all[family(op.Path)], routeOf(op))
 	}
 	return all
+}
+
+func routeOf(op *model.Operation) route {
+	return route{op, strings.Split(op.Path, "/"), strings.Count(op.Path, "/") - strings.Count(op.Path, "{")}
 }
 
 func family(path string) string {
@@ -68,9 +73,9 @@ func (all routes) checkNoRival(op *model.Operation, path string) error {
 	if path == op.Path {
 		return nil
 	}
-	segments := strings.Split(path, "/")
+	own, segments := routeOf(op), strings.Split(path, "/")
 	for _, r := range all[family(path)] {
-		if r.op.Method == op.Method && r.matches(r.segments, segments) && literals(r.op.Path) > literals(op.Path) {
+		if r.literals > own.literals && r.op.Method == op.Method && r.matches(r.segments, segments) {
 			return fault.New("unresolved_path_parameters").With("matches_operation_id", r.op.ID).
 				Hintf("With these values the path is that of another operation, %s (%s), whose data would come back instead. "+
 					"Change the value, or ask for that operation. No request was spent.", r.op.ID, r.op.Path)
@@ -78,8 +83,6 @@ func (all routes) checkNoRival(op *model.Operation, path string) error {
 	}
 	return nil
 }
-
-func literals(path string) int { return strings.Count(path, "/") - strings.Count(path, "{") }
 
 func (r route) matches(pattern, segments []string) bool {
 	if len(pattern) == 0 || len(segments) == 0 {

@@ -106,7 +106,7 @@ func checkInvariants(t rapid.TB, op *model.Operation, params rawjson.Object, bod
 			t.Fatalf("%s: %v", call.Path, err)
 		}
 		sent, _ := url.Parse(req.URL.String())
-		own := route{op, strings.Split(op.Path, "/")}
+		own := routeOf(op)
 		if sent.Host != "api.test" || sent.Fragment != "" || path.Clean(sent.Path) != strings.TrimSuffix(sent.Path, "/") ||
 			!own.matches(own.segments, strings.Split(sent.Path, "/")) {
 			t.Fatalf("%s left its route: %s", op.ID, req.URL)

@@ -58,9 +58,9 @@ func scalar(p *model.Param, sent jsontext.Value) (jsontext.Value, error) {
 	}
 	switch {
 	case isScalar && p.In == model.InPath:
-		return rawjson.Marshal(strings.TrimSpace(text)), nil
+		return rawjson.Quote(strings.TrimSpace(text)), nil
 	case isScalar:
-		return rawjson.Marshal(text), nil
+		return rawjson.Quote(text), nil
 	case sent.Kind() == '[' && p.List:
 		return joinList(sent)
 	case sent.Kind() == '[':
@@ -82,7 +82,7 @@ func joinList(list jsontext.Value) (jsontext.Value, error) {
 	if texts == nil {
 		return nil, nil
 	}
-	return rawjson.Marshal(strings.Join(texts, ",")), nil
+	return rawjson.Quote(strings.Join(texts, ",")), nil
 }
 
 func (c *Check) array(name string, p *model.Param, sent jsontext.Value) (jsontext.Value, error) {
@@ -97,7 +97,7 @@ func (c *Check) array(name string, p *model.Param, sent jsontext.Value) (jsontex
 		default:
 			for item := range strings.SplitSeq(text, ",") {
 				if item = strings.TrimSpace(item); item != "" {
-					items = append(items, rawjson.Marshal(item))
+					items = append(items, rawjson.Quote(item))
 				}
 			}
 		}

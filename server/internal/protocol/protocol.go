@@ -78,11 +78,9 @@ func (h *handler) handle(ctx context.Context, method string, req mcp.Request) (r
 }
 
 func (h *handler) callTool(ctx context.Context, req *mcp.CallToolRequest, who caller.Caller, over *caller.HTTP) (mcp.Result, error) {
-	if over != nil {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithCancel(ctx)
-		defer cancel()
-		defer context.AfterFunc(over.Context, cancel)()
+	life := ctx
+	if over != nil { // a stateless call ends with its HTTP request, and no cancellation message can find it
+		life = caller.WithHTTP(over.Context, over)
 	}
 	call := tools.Request{Caller: who, Tool: req.Params.Name, Arguments: []byte(req.Params.Arguments)}
 	if token := req.Params.GetProgressToken(); token != nil {
@@ -92,7 +90,7 @@ func (h *handler) callTool(ctx context.Context, req *mcp.CallToolRequest, who ca
 		}
 	}
 	started := time.Now()
-	result, err := h.tools.Call(ctx, call)
+	result, err := h.tools.Call(life, call)
 	if err != nil {
 		return nil, &jsonrpc.Error{Code: jsonrpc.CodeInvalidParams, Message: fmt.Sprintf("%v %q", err, args.Brief(call.Tool))}
 	}

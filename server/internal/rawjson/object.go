@@ -70,8 +70,14 @@ func Text(value jsontext.Value) (string, bool) {
 	if value.Kind() != '"' {
 		return "", false
 	}
-	text, _ := jsontext.AppendUnquote(nil, value) // invalid UTF-8 is replaced, which will do
+	text, _ := jsontext.AppendUnquote(make([]byte, 0, len(value)), value) // invalid UTF-8 is replaced, which will do
 	return string(text), true
+}
+
+// Quote is Marshal for a string.
+func Quote(text string) jsontext.Value {
+	quoted, _ := jsontext.AppendQuote(make([]byte, 0, len(text)+2), text) // invalid UTF-8 is replaced, which will do
+	return quoted
 }
 
 // Get returns the last value with that name, as JSON parsers do, or nil.
@@ -101,7 +107,11 @@ func (o Object) Without(names ...string) Object {
 
 // JSON writes the object with its values as they are.
 func (o Object) JSON() jsontext.Value {
-	text := []byte{'{'}
+	size := len("{}")
+	for _, m := range o {
+		size += len(m.Name) + len(m.Value) + len(`"":,`)
+	}
+	text := append(make([]byte, 0, size), '{')
 	for i, m := range o {
 		if i > 0 {
 			text = append(text, ',')
