@@ -7,11 +7,13 @@ import (
 	"net"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sugra-go/sugra-api-mcp/server/sandbox"
+	"github.com/sugra-go/sugra-api-mcp/server/sandbox/app"
 )
 
 func serveCommand() *cobra.Command {
@@ -47,11 +49,27 @@ func serveCommand() *cobra.Command {
 	flags.IntVar(&options.DailyLimit, "daily-limit", 50_000, "requests a day for each key")
 	flags.StringVar(&options.AgentToken, "agent-token", "", "token that opens the agent plane: the server's SUGRA_AGENT_INTERNAL_TOKEN")
 	flags.StringVar(&internalToken, "internal-token", "", "token that the authorization server wants: the server's INTERNAL_API_TOKEN")
+	cmd.AddCommand(demoCommand())
 	return cmd
 }
 
+// newHandler puts the API and the authorization server on one port. A ServeMux would not do: it redirects paths
+// that hold "//" or "..", which the API must see as they were sent.
 func newHandler(options sandbox.Options, internalToken string) (http.Handler, error) {
-	return sandbox.New(options)
+	api, err := sandbox.New(options)
+	if err != nil {
+		return nil, err
+	}
+	authorization := app.New(internalToken)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		for _, prefix := range []string{"/oauth/", "/api/internal/", "/.well-known/", "/sandbox/"} {
+			if strings.HasPrefix(r.URL.Path, prefix) {
+				authorization.ServeHTTP(w, r)
+				return
+			}
+		}
+		api.ServeHTTP(w, r)
+	}), nil
 }
 
 // serve runs until ctx ends.
