@@ -1,0 +1,50 @@
+// Starts the built binaries on loopback.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+export const key = "sugra_client_test";
+
+function binary(variable) {
+  assert.ok(process.env[variable], `set ${variable} to the binary that "make build" puts in bin/`);
+  return resolve(process.env[variable]);
+}
+
+// launch resolves once urlIn finds a URL in a line that the program prints on that stream.
+async function launch(command, args, env, stream, urlIn) {
+  const child = spawn(command, args, { env, stdio: ["ignore", "pipe", "pipe"] });
+  const closed = once(child, "close");
+  let log = "";
+  child.stderr.on("data", (chunk) => (log += chunk));
+  const url = await new Promise((found, fail) => {
+    createInterface({ input: child[stream] }).on("line", (line) => urlIn(line) && found(urlIn(line)));
+    closed.then(([code]) => fail(new Error(`${command} exited with ${code}:\n${log}`)), fail);
+  });
+  const stop = () => {
+    child.kill();
+    return closed;
+  };
+  return { url, stop };
+}
+
+// start runs the sandbox, and the server on HTTP before it. stdio says how to run another on stdio.
+export async function start(settings = {}) {
+  const command = binary("SUGRA_MCP_BIN");
+  const sandbox = await launch(binary("SUGRA_SANDBOX_BIN"), ["--port", "0"], {}, "stdout", (line) => line);
+  const env = { SUGRA_API_BASE: sandbox.url, SUGRA_APP_URL: sandbox.url, ...settings };
+  const listening = (line) => line.match(/"msg":"listening","address":"([^"]+)"/)?.[1];
+  try {
+    const server = await launch(command, ["--transport", "streamable-http", "--port", "0"], env, "stderr", listening);
+    return {
+      url: `http://${server.url}/mcp`,
+      requestInit: { headers: { Authorization: `Bearer ${key}` } },
+      stdio: { command, env: { ...env, SUGRA_API_KEY: key } },
+      stop: () => Promise.all([server.stop(), sandbox.stop()]),
+    };
+  } catch (error) {
+    await sandbox.stop();
+    throw error;
+  }
+}
