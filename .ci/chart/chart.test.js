@@ -31,7 +31,7 @@ test("price history with its source and date", async (t) => {
     assertDraws((await chart.lines())[0], data.data.map((bar) => bar.close));
     assert.equal(await chart.text("#title"), "NVDA");
     assert.equal(await chart.text("#caption"), `close · ${data.data[0].date} to ${last.date}`);
-    assert.equal(await chart.text("#readout"), `${figure(last.close)} ${data.currency} · ${last.date}`);
+    assert.equal(await chart.reading(), `${figure(last.close)} ${data.currency} · ${last.date}`);
     assert((await chart.text("#source")).startsWith(`Source: ${meta.source} · Data as of ${meta.data_time.slice(0, 10)}`));
     assert.deepEqual(await chart.texts("#notes li"), []);
   }
@@ -87,10 +87,10 @@ test("a transformed series does not take the level's unit", async (t) => {
   const chart = await open(t);
   const body = { data: { units: "Index", observations: [{ date: "2026-03-01", value: "." }, { date: "2026-02-01", value: "2.9" }] } };
   await chart.show(made(body));
-  assert.equal(await chart.text("#readout"), "2.9 Index · 2026-02-01");
+  assert.equal(await chart.reading(), "2.9 Index · 2026-02-01");
   assert.equal(await chart.text("#source"), "Source: not named in the result");
   await chart.show(made(body, { params: { units: "pc1" } }));
-  assert.equal(await chart.text("#readout"), "2.9 (pc1) · 2026-02-01");
+  assert.equal(await chart.reading(), "2.9 (pc1) · 2026-02-01");
 });
 
 test("exchange rates", async (t) => {
@@ -101,6 +101,7 @@ test("exchange rates", async (t) => {
   const lines = await chart.lines();
   ["GBP", "JPY", "USD"].forEach((code, i) => assertDraws(lines[i], fixings.map((rates) => rates[code])));
   assert.deepEqual((await chart.texts("#readout li")).map((text) => text.slice(0, 3)), ["GBP", "JPY", "USD"]);
+  assert((await chart.reading()).includes(`USD ${figure(fixings.at(-1).USD)} per EUR`));
 
   const all = await call({ operation_id: "forex_history" });
   await chart.show(all);
@@ -151,6 +152,7 @@ test("one point, and a flat line", async (t) => {
   await chart.show(made({ data: ["2025-Q3", "2025-Q4", "2026-Q1"].map((period) => ({ period, rate: 0 })) }));
   const [line] = await chart.lines();
   assert(line.length === 3 && line.every((point) => point.y > 50 && point.y === line[0].y));
+  assert.deepEqual((await chart.texts("#plot text")).slice(-3), ["Q3 2025", "Q4 2025", "Q1 2026"]);
 });
 
 test("no series", async (t) => {
@@ -208,10 +210,11 @@ test("epoch times, and hours", async (t) => {
   assertDraws((await chart.lines())[0], points.map((point) => point.price));
   assert((await chart.text("#caption")).endsWith(new Date(points.at(-1).timestamp).toISOString().slice(0, 10)));
 
-  const weather = await call({ operation_id: "v2_weather_forecast", params: { latitude: 52.5, longitude: 13.4, forecast_days: 2 }, format: "table" });
+  const weather = await call({ operation_id: "v2_weather_forecast", params: { latitude: 52.5, longitude: 13.4, forecast_days: 3 }, format: "table" });
   await chart.show(weather);
   assert.equal((await chart.lines())[0].length, weather.result.structuredContent.data.hourly.rows.length);
   assert.match(await chart.text("#caption"), /^hourly .* 23:00$/);
+  assert(Math.abs(Date.parse(`${await chart.text("#date")} UTC`) - Date.now()) < 2 * 3600e3, "a forecast opens at the present hour");
 });
 
 test("the pointer, the keys and the measure, on a phone", async (t) => {
@@ -222,15 +225,15 @@ test("the pointer, the keys and the measure, on a phone", async (t) => {
   const reading = (bar) => `${figure(bar.close)} USD · ${bar.date}`;
   await chart.frame.locator("#plot").hover({ position: { x: (await chart.lines())[0][5].x, y: 100 } });
   await chart.settle();
-  assert.equal(await chart.text("#readout"), reading(bars[5]));
+  assert.equal(await chart.reading(), reading(bars[5]));
   await chart.frame.locator("#plot").press("ArrowRight");
-  assert.equal(await chart.text("#readout"), reading(bars[6]));
+  assert.equal(await chart.reading(), reading(bars[6]));
 
   await chart.page.mouse.move(0, 0);
   await chart.frame.locator("#measure").selectOption("volume");
   await chart.settle();
   assertDraws((await chart.lines())[0], bars.map((bar) => bar.volume));
-  assert.equal(await chart.text("#readout"), `${figure(bars.at(-1).volume)} ${bars.at(-1).date}`);
+  assert.equal(await chart.reading(), `${figure(bars.at(-1).volume)} · ${bars.at(-1).date}`);
   assert(await chart.frame.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 
   await chart.page.setViewportSize({ width: 900, height: 640 });

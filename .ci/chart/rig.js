@@ -77,6 +77,7 @@ export async function open(t, { width = 680, ...hostContext } = {}) {
   return {
     page, frame, settle,
     text: (selector) => frame.locator(selector).innerText(),
+    reading: async () => (await frame.locator("#readout li, #date").allTextContents()).map((text) => text.trim()).join(" · "),
     texts: (selector) => frame.locator(selector).allTextContents(),
     async show({ input = {}, result }) {
       await page.evaluate(async ([input, result]) => {

@@ -15,7 +15,7 @@ import (
 
 const maxArgumentChars = 200
 
-// An argument of a prompt is always required.
+// An argument of a prompt is always required, so the SDK refuses a request without it.
 type argument struct {
 	name, description string
 	write             func(value string) (string, error) // as JSON, which is how it stands in the prompt
@@ -23,11 +23,8 @@ type argument struct {
 }
 
 // literal checks the argument's value. An error reads on from the argument's name.
-func (a argument) literal(given map[string]string) (string, error) {
-	value, ok := given[a.name]
+func (a argument) literal(value string) (string, error) {
 	switch value = strings.TrimSpace(value); {
-	case !ok:
-		return "", errors.New("is missing")
 	case value == "":
 		return "", errors.New("is blank")
 	case utf8.RuneCountInString(value) > maxArgumentChars:

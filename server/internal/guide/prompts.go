@@ -67,7 +67,7 @@ func (p prompt) get(ctx context.Context, req *mcp.GetPromptRequest) (*mcp.GetPro
 	}
 	var replacements []string
 	for _, a := range p.arguments {
-		literal, err := a.literal(req.Params.Arguments)
+		literal, err := a.literal(req.Params.Arguments[a.name])
 		if err != nil {
 			return nil, invalidParams("%s: argument %s %v", p.name, a.name, err)
 		}

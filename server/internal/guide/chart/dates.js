@@ -3,7 +3,7 @@
 const HOUR = 3600e3;
 const DAY = 24 * HOUR;
 
-// readDate returns {time, label, zoned}, or null for what is no date.
+// readDate returns {time, label, zoned, quarterly}, or null for what is no date.
 function readDate(value) {
   if (typeof value === "number" && value >= 1e8) {
     const date = new Date(value < 1e11 ? value * 1000 : value);
@@ -22,7 +22,7 @@ function readDate(value) {
   const period = /^([12]\d{3})(?:-?Q([1-4])|[-M]?(0[1-9]|1[0-2])([0-3]\d)?)?$/.exec(text);
   if (!period) return null;
   const [, year, quarter, month = 1, day = 1] = period;
-  return { time: Date.UTC(year, quarter ? 3 * (quarter - 1) : month - 1, day), label: text };
+  return { time: Date.UTC(year, quarter ? 3 * (quarter - 1) : month - 1, day), label: text, quarterly: Boolean(quarter) };
 }
 
 // timeTicks returns at most `most` round moments among sorted, distinct dates, never finer than the dates themselves.
@@ -46,7 +46,8 @@ function timeTicks(dates, most) {
     const startOf = (month) => Date.UTC(Math.floor(month / 12), month % 12);
     for (let month = Math.floor((new Date(first).getUTCFullYear() * 12) / months) * months; startOf(month) <= last; month += months) {
       const time = startOf(month);
-      if (time >= first) ticks.push({ time, label: format(time, months < 12 ? { month: "short", year: "numeric" } : { year: "numeric" }) });
+      const part = dates[0].quarterly ? `Q${Math.floor((month % 12) / 3) + 1}` : format(time, { month: "short" });
+      if (time >= first) ticks.push({ time, label: `${months < 12 ? `${part} ` : ""}${Math.floor(month / 12)}` });
     }
   }
   return ticks.length > 1 ? ticks : [dates[0], dates.at(-1)];

@@ -23,8 +23,11 @@ function plot(svg, lines, suffix) {
   const points = lines.flatMap((line) => line.points);
   const dates = [...new Map(points.map((point) => [point.time, point])).values()].sort((a, b) => a.time - b.time);
   const levels = valueTicks(points.map((point) => point.value).filter((value) => value !== null));
-  const notation = Math.max(-levels[0], levels.at(-1)) >= 1e6 ? "compact" : "standard";
-  const labels = levels.map((level) => level.toLocaleString("en-US", { notation, maximumSignificantDigits: 10 }) + suffix);
+  const decimals = Math.min(20, Math.max(0, -Math.floor(Math.log10(levels[1] - levels[0]) + 1e-6)));
+  const style = Math.max(-levels[0], levels.at(-1)) >= 1e6
+    ? { notation: "compact", maximumSignificantDigits: 10 }
+    : { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  const labels = levels.map((level) => level.toLocaleString("en-US", style) + suffix);
 
   const [left, right, top, bottom] = [10 + 7 * Math.max(...labels.map((label) => label.length)), width - 6, 8, height - 22];
   const scale = (from, to, start, end) => (n) => +(start + (end - start) * (from === to ? 0.5 : (n - from) / (to - from))).toFixed(1);

@@ -56,6 +56,11 @@ function unitOf({ key, holder }, meta, params) {
   // After a transform, FRED's metadata still gives the units of the level.
   const transform = textOf(holder.transform) || textOf(params.transform) || textOf(params.units);
   if (transform && transform !== "lin") return `(${transform})`;
+  if (key.startsWith("rates")) {
+    // A rate says nothing without its base, which the ECB's history leaves unsaid.
+    const base = textOf(holder.base) || (params.operation_id === "forex_history" ? "EUR" : "");
+    return base && `per ${base}`;
+  }
   if (PRICE_KEY.test(key)) return textOf(holder.currency ?? meta.currency);
   const units = holder.units ?? holder.unit ?? meta.units ?? meta.unit;
   return textOf(isObject(units) ? units[key] : key === "value" && units);

@@ -72,7 +72,7 @@ function showLines(lines, measure, rebased) {
   byId("caption").textContent = caption;
   svg.setAttribute("aria-label", `Line chart of ${byId("title").textContent}: ${caption}`);
 
-  let at; // an index into dates; without one, each line shows its newest value
+  let at; // an index into dates; without one, each line shows its current value
   function point(index) {
     at = index;
     mark(dates[at]?.time);
@@ -95,14 +95,21 @@ function showLines(lines, measure, rebased) {
   point();
 }
 
-// showReadout gives each line's value on a date, or its newest. A date that all share is said once.
+// current is a line's newest point or, if it runs days ahead as a forecast does, the next one to come.
+function current(line) {
+  const points = known(line);
+  return points.at(-1).time > Date.now() + DAY ? points.find((point) => point.time > Date.now() - HOUR) : points.at(-1);
+}
+
+// showReadout gives each line's value on a date, or its current one. A date that all share is said once.
 function showReadout(lines, date, rebased) {
-  const points = lines.map((line) => (date ? (line.points.find((p) => p.time === date.time) ?? { ...date, value: null }) : known(line).at(-1)));
+  const points = lines.map((line) => (date ? (line.points.find((p) => p.time === date.time) ?? { ...date, value: null }) : current(line)));
   const sameDate = distinct(points.map((point) => point.label)).length === 1;
+  byId("date").textContent = sameDate ? points[0].label : "";
   byId("readout").replaceChildren(...lines.map((line, n) => {
     const { value, label } = points[n];
     const change = rebased && value !== null && percent(100 * (value / known(line)[0].value - 1));
-    const details = joined([value !== null && line.unit, change, (!sameDate || n === lines.length - 1) && label], " · ");
+    const details = joined([value !== null && line.unit, change, !sameDate && label], " · ");
     const item = element("li", line.name && `${line.name} `, element("b", value === null ? "no value" : figure(value)), " ", element("small", details));
     item.className = `c${n}`;
     return item;
