@@ -74,11 +74,8 @@ func Resource(cfg config.Config) string { return strings.TrimSuffix(cfg.PublicUR
 // IsKey reports whether a bearer token is itself an API key, which only the API can judge.
 func IsKey(bearer string) bool { return strings.HasPrefix(bearer, "sugra_") }
 
-// Key returns the API key to call with.
+// Key returns the API key of an access token's user.
 func (a *Authenticator) Key(ctx context.Context, bearer string) (string, *Failure) {
-	if IsKey(bearer) {
-		return bearer, nil
-	}
 	// Other requests may come to wait for the same answers, so one client that hangs up must not cancel them.
 	ctx = context.WithoutCancel(ctx)
 	g, failure := a.verify(ctx, bearer)

@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"io"
 	"net/http"
@@ -37,7 +38,7 @@ func (s *site) serveMCP(base http.ResponseWriter, r *http.Request) {
 		s.refuse(w, http.StatusBadRequest, "bad_request", "In the URL, "+err.Error()+".")
 		return
 	}
-	r, key, ok := s.authenticate(w, r)
+	ctx, key, ok := s.authenticate(w, r)
 	if !ok {
 		return
 	}
@@ -50,9 +51,9 @@ func (s *site) serveMCP(base http.ResponseWriter, r *http.Request) {
 	if wantsStream(r.Header, body) {
 		next = s.sse
 	}
-	r = r.WithContext(caller.WithHTTP(r.Context(), &caller.HTTP{
+	r = r.WithContext(caller.WithHTTP(ctx, &caller.HTTP{
 		Key: key, Tools: listing, SessionID: r.Header.Get("Mcp-Session-Id"), UserAgent: r.UserAgent(),
-		Context: r.Context(), SetSessionID: w.setSessionID,
+		Context: ctx, SetSessionID: w.setSessionID,
 	}))
 	r.Header.Set("Accept", "application/json, text/event-stream") // the SDK insists on both
 	r.Body = io.NopCloser(bytes.NewReader(body))
@@ -60,21 +61,22 @@ func (s *site) serveMCP(base http.ResponseWriter, r *http.Request) {
 }
 
 // authenticate returns the request's API key, which is empty if it has no token. Otherwise it answers the request.
-func (s *site) authenticate(w *response, r *http.Request) (_ *http.Request, key string, ok bool) {
+func (s *site) authenticate(w *response, r *http.Request) (_ context.Context, key string, ok bool) {
 	token := bearer(r)
-	if token == "" && s.cfg.KeyFallback {
-		key, token = s.cfg.APIKey, s.cfg.APIKey
+	lent := token == "" && s.cfg.KeyFallback
+	if lent {
+		token = s.cfg.APIKey
 	}
 	if token == "" {
-		return r, "", true
+		return r.Context(), "", true
 	}
 	ctx, admitted := s.limiter.AdmitRequest(r.Context(), s.address(r), token, w.setRetryAfter)
 	if !admitted {
 		s.refuse(w, http.StatusTooManyRequests, "rate_limited", "This address has sent too many requests with credentials that are not known to be good.")
 		return nil, "", false
 	}
-	if key != "" {
-		return r.WithContext(ctx), key, true
+	if lent || auth.IsKey(token) {
+		return ctx, token, true // the API will judge it
 	}
 	key, failure := s.auth.Key(ctx, token)
 	if failure != nil {
@@ -85,10 +87,8 @@ func (s *site) authenticate(w *response, r *http.Request) (_ *http.Request, key 
 		s.refuse(w, failure.Status, "auth_failed", failure.Message)
 		return nil, "", false
 	}
-	if !auth.IsKey(token) {
-		s.limiter.Judged(ctx, token, true)
-	}
-	return r.WithContext(ctx), key, true
+	s.limiter.Judged(ctx, token, true)
+	return ctx, key, true
 }
 
 // readBody returns a body that the caller may send. Otherwise it answers the request.

@@ -1,0 +1,201 @@
+//go:build soak
+
+package server_test
+
+import (
+	"cmp"
+	"crypto/tls"
+	"crypto/x509"
+	"encoding/pem"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+const publicHost = "mcp.example.com"
+
+func buildServer(t *testing.T) string {
+	t.Helper()
+	binary := filepath.Join(t.TempDir(), "sugra-api-mcp")
+	if out, err := exec.Command("go", "build", "-o", binary, "../cmd/sugra-api-mcp").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	return binary
+}
+
+func freeAddress(t *testing.T) string {
+	t.Helper()
+	l, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer l.Close()
+	return l.Addr().String()
+}
+
+// launch starts a program that gets SIGTERM when the test ends, and waits until it listens. Its output is added to log.
+func launch(t *testing.T, log, address string, env []string, command ...string) *exec.Cmd {
+	t.Helper()
+	out, err := os.OpenFile(log, os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer out.Close()
+	cmd := exec.CommandContext(t.Context(), command[0], command[1:]...)
+	cmd.Env, cmd.Stdout, cmd.Stderr = env, out, out
+	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		_ = cmd.Wait() // the test may have waited already
+		if text, _ := os.ReadFile(log); t.Failed() {
+			t.Logf("the log of %s ends:\n%s", command[0], text[max(len(text)-1000, 0):])
+		}
+	})
+	waitUntil(t, command[0]+" to listen", func() bool {
+		conn, err := net.Dial("tcp", address)
+		return err == nil && conn.Close() == nil
+	})
+	return cmd
+}
+
+// A replica is the built server, with an environment of nothing but its settings.
+type replica struct {
+	t                        *testing.T
+	binary, address, metrics string
+	logFile                  string
+	settings                 []string
+	cmd                      *exec.Cmd
+}
+
+func newReplica(t *testing.T, binary string, settings []string) *replica {
+	t.Helper()
+	r := &replica{t: t, binary: binary, address: freeAddress(t), metrics: freeAddress(t), logFile: filepath.Join(t.TempDir(), "log"), settings: settings}
+	r.start()
+	return r
+}
+
+func (r *replica) start() {
+	_, port, _ := net.SplitHostPort(r.address)
+	env := append([]string{"SUGRA_MCP_METRICS_ADDR=" + r.metrics}, r.settings...)
+	r.cmd = launch(r.t, r.logFile, r.address, env, r.binary, "--transport", "streamable-http", "--port", port)
+	waitUntil(r.t, "the start-up log", func() bool { return strings.Count(r.log(), `"listening"`) > strings.Count(r.log(), `"stopped"`) })
+}
+
+// terminate returns once the replica is draining.
+func (r *replica) terminate() {
+	if err := r.cmd.Process.Signal(syscall.SIGTERM); err != nil {
+		r.t.Fatal(err)
+	}
+	waitUntil(r.t, "the drain to begin", func() bool { return strings.Count(r.log(), `"draining"`) == strings.Count(r.log(), `"listening"`) })
+}
+
+func (r *replica) wait() {
+	if err := r.cmd.Wait(); err != nil {
+		r.t.Errorf("after SIGTERM: %v", err)
+	}
+}
+
+func (r *replica) log() string {
+	text, err := os.ReadFile(r.logFile)
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return string(text)
+}
+
+// usage is in MiB. The collector's heap goal is a fixed multiple of what is live, so it shows a leak sooner.
+type usage struct{ resident, heapGoal, goroutines float64 }
+
+func (r *replica) sample() usage {
+	resp, err := http.Get("http://" + r.metrics + "/metrics")
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	defer resp.Body.Close()
+	text, _ := io.ReadAll(resp.Body) // a short read lacks a metric
+	metric := func(name string) float64 {
+		_, rest, _ := strings.Cut(string(text), "\n"+name+" ")
+		number, _, _ := strings.Cut(rest, "\n")
+		value, err := strconv.ParseFloat(number, 64)
+		if err != nil {
+			r.t.Fatalf("%s: %v", name, err)
+		}
+		return value
+	}
+	return usage{metric("process_resident_memory_bytes") / (1 << 20), metric("go_memstats_next_gc_bytes") / (1 << 20), metric("go_goroutines")}
+}
+
+func median(samples []usage) usage {
+	of := func(value func(usage) float64) float64 {
+		sorted := slices.SortedFunc(slices.Values(samples), func(a, b usage) int { return cmp.Compare(value(a), value(b)) })
+		return value(sorted[len(sorted)/2])
+	}
+	return usage{
+		of(func(u usage) float64 { return u.resident }), of(func(u usage) float64 { return u.heapGoal }),
+		of(func(u usage) float64 { return u.goroutines }),
+	}
+}
+
+type nginx struct {
+	url   string
+	trust *tls.Config
+	stop  func()
+}
+
+// startNginx runs the example of the docs, with only its addresses and its certificate's folder changed.
+func startNginx(t *testing.T, first, second string) *nginx {
+	t.Helper()
+	page, err := os.ReadFile("../docs/self-hosting.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, example, _ := strings.Cut(string(page), "```nginx\n")
+	example, _, _ = strings.Cut(example, "```")
+	dir, address := t.TempDir(), freeAddress(t)
+	changes := []string{"127.0.0.1:8001", first, "127.0.0.1:8011", second, "listen 443", "listen " + address, "/etc/ssl/" + publicHost, dir}
+	for i := 0; i < len(changes); i += 2 {
+		if !strings.Contains(example, changes[i]) {
+			t.Fatalf("the nginx example no longer holds %q", changes[i])
+		}
+	}
+	directives := "access_log off;\n" + strings.NewReplacer(changes...).Replace(example)
+	for _, kind := range []string{"client_body", "proxy", "fastcgi", "uwsgi", "scgi"} {
+		directives += fmt.Sprintf("%s_temp_path %s;\n", kind, kind)
+	}
+	files, trust := certificate(t)
+	files["nginx.conf"] = []byte("daemon off;\npid nginx.pid;\nevents {}\nhttp {\n" + directives + "}\n")
+	for name, text := range files {
+		if err := os.WriteFile(filepath.Join(dir, name), text, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	cmd := launch(t, filepath.Join(dir, "log"), address, nil, "nginx", "-p", dir, "-c", "nginx.conf", "-e", "stderr")
+	return &nginx{"https://" + address, trust, func() { _, _ = cmd.Cancel(), cmd.Wait() }}
+}
+
+// certificate borrows httptest's, and returns its files and a configuration that trusts it.
+func certificate(t *testing.T) (map[string][]byte, *tls.Config) {
+	t.Helper()
+	lender := httptest.NewTLSServer(nil)
+	defer lender.Close()
+	key, err := x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return map[string][]byte{
+		"fullchain.pem": pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw}),
+		"privkey.pem":   pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}),
+	}, lender.Client().Transport.(*http.Transport).TLSClientConfig
+}

@@ -1,0 +1,180 @@
+//go:build soak
+
+package server_test
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+)
+
+// A witness is the sandbox API, which also marks each reply with the key that asked and counts each request.
+type witness struct {
+	sandbox http.Handler
+	gate    sync.RWMutex
+	waiting atomic.Int32
+
+	mu       sync.Mutex
+	requests map[string]int // by path
+}
+
+func newWitness(t *testing.T) *witness {
+	t.Helper()
+	return &witness{sandbox: sandboxAPI(t), requests: map[string]int{}}
+}
+
+// keyMark stands for a key, which the server would remove from a result.
+func keyMark(key string) string { return fmt.Sprintf(`"asked_by":"%.8x"`, sha256.Sum256([]byte(key))) }
+
+func (a *witness) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	a.waiting.Add(1)
+	a.gate.RLock()
+	defer a.gate.RUnlock()
+	a.waiting.Add(-1)
+	a.mu.Lock()
+	a.requests[r.URL.Path]++
+	a.mu.Unlock()
+
+	reply := httptest.NewRecorder()
+	a.sandbox.ServeHTTP(reply, r)
+	maps.Copy(w.Header(), reply.Header())
+	w.Header().Del("Content-Length")
+	w.WriteHeader(reply.Code)
+	_, _ = w.Write(bytes.Replace(reply.Body.Bytes(), []byte(`"data":{`), []byte(`"data":{`+keyMark(r.Header.Get("X-Api-Key"))+","), 1))
+}
+
+// holdWhile does something while at least n requests wait for their replies.
+func (a *witness) holdWhile(t *testing.T, n int32, do func()) {
+	t.Helper()
+	a.gate.Lock()
+	defer a.gate.Unlock()
+	waitUntil(t, "requests to gather", func() bool { return a.waiting.Load() >= n })
+	do()
+}
+
+// A soakUser is a go-sdk client with its own key and address. It retries nothing.
+type soakUser struct {
+	t           *testing.T
+	id          int
+	token, mark string
+	chatGPT     bool
+	transport   *http.Transport
+	session     *mcp.ClientSession
+
+	waits                    []time.Duration
+	unique, cached, listings int
+}
+
+// connectUser varies the client's name and protocol. The User-Agent never gives ChatGPT away.
+func connectUser(t *testing.T, proxy *nginx, id int, token, key string) *soakUser {
+	t.Helper()
+	u := &soakUser{t: t, id: id, token: token, mark: keyMark(key), chatGPT: id/4%2 == 0}
+	dialer := &net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 1, byte(id+1))}}
+	u.transport = &http.Transport{DialContext: dialer.DialContext, TLSClientConfig: proxy.trust}
+	name, protocol := "standard", []string{servertest.Initialize, servertest.Stateless}[id/8%2]
+	if u.chatGPT {
+		name = "openai-mcp"
+	}
+	var err error
+	u.session, err = mcp.NewClient(&mcp.Implementation{Name: name, Version: "1"}, nil).Connect(t.Context(),
+		&mcp.StreamableClientTransport{Endpoint: proxy.url + "/mcp", HTTPClient: &http.Client{Transport: u, Timeout: time.Minute}, MaxRetries: -1},
+		&mcp.ClientSessionOptions{ProtocolVersion: protocol})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return u
+}
+
+func (u *soakUser) RoundTrip(req *http.Request) (*http.Response, error) {
+	req = req.Clone(req.Context())
+	req.Host, req.GetBody = publicHost, nil
+	req.Header.Set("Authorization", "Bearer "+u.token)
+	return u.transport.RoundTrip(req)
+}
+
+// work makes the run's nth call. Most ask for a symbol that no other call does. One in four asks for the same as
+// everyone else, which a cache could answer with another user's reply.
+func (u *soakUser) work(n int64) {
+	if len(u.waits)%100 == 0 {
+		u.checkListing()
+	}
+	symbol := fmt.Sprintf("U%d", n)
+	if len(u.waits)%4 == 3 {
+		symbol = "AAPL"
+	} else {
+		u.unique++
+	}
+	tool, arguments := "call_endpoint", `{"operation_id":"quotes_symbol_price","params":{"symbol":"`+symbol+`"}}`
+	if u.chatGPT {
+		tool, arguments = "get_stock_statistics", `{"symbol":"`+symbol+`"}`
+	}
+	began := time.Now()
+	result, err := u.session.CallTool(u.t.Context(), &mcp.CallToolParams{Name: tool, Arguments: json.RawMessage(arguments)})
+	u.waits = append(u.waits, time.Since(began))
+	if err != nil {
+		u.t.Errorf("user %d lost call %d: %v", u.id, n, err)
+		return
+	}
+	text := result.Content[0].(*mcp.TextContent).Text
+	if result.IsError || !strings.Contains(text, u.mark) || !strings.Contains(text, `"`+symbol+`"`) {
+		u.t.Errorf("user %d wanted %s with %s, and got %s", u.id, symbol, u.mark, text)
+	}
+	if strings.Contains(text, `"age_s"`) {
+		u.cached++
+	}
+}
+
+func (u *soakUser) checkListing() {
+	want := 8
+	if u.chatGPT {
+		want = 146
+	}
+	u.listings++
+	if listed, err := u.session.ListTools(u.t.Context(), nil); err != nil {
+		u.t.Errorf("user %d lost a listing: %v", u.id, err)
+	} else if len(listed.Tools) != want {
+		u.t.Errorf("user %d is listed %d tools, want %d", u.id, len(listed.Tools), want)
+	}
+}
+
+// checkUsers ends the sessions, and checks that the API was asked once for each symbol.
+func checkUsers(t *testing.T, users []*soakUser, api *witness) {
+	t.Helper()
+	var waits []time.Duration
+	var unique, cached, listings int
+	for _, u := range users {
+		u.checkListing()
+		u.session.Close()
+		u.transport.CloseIdleConnections()
+		waits, unique, cached, listings = append(waits, u.waits...), unique+u.unique, cached+u.cached, listings+u.listings
+	}
+	slices.Sort(waits)
+	t.Logf("a call took %v at the median, %v at the 99th percentile, %v at most", waits[len(waits)/2].Round(time.Millisecond),
+		waits[len(waits)*99/100].Round(time.Millisecond), waits[len(waits)-1].Round(time.Millisecond))
+	t.Logf("%d calls for a symbol of their own, %d answered from the cache, %d listings", unique, cached, listings)
+
+	api.mu.Lock()
+	defer api.mu.Unlock()
+	maps.DeleteFunc(api.requests, func(path string, _ int) bool { return strings.Contains(path, "AAPL") })
+	if most := slices.Max(slices.Collect(maps.Values(api.requests))); len(api.requests) != unique || most != 1 {
+		t.Errorf("the API was asked for %d of %d symbols, and %d times for one", len(api.requests), unique, most)
+	}
+	if cached == 0 {
+		t.Error("no call met the cache")
+	}
+}
