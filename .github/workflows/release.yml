@@ -24,7 +24,7 @@ jobs:
   publish:
     needs: test
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60 # six builds from an empty cache
     permissions:
       contents: write # create the release
     env:
