@@ -11,7 +11,7 @@ operations:
     summary: "Facts on one country by ISO code: capital, population, area, languages, borders"
     description: "The reference record of a single country. With only a name, use countries_search_name; for population over time, worldbank_country_indicator."
     weight: usual
-    keywords: [capital city, population, land area, official language, national currency, time zone, borders, neighbours, flag, ISO code]
+    keywords: [capital city, population, land area, official language, national currency, time zone, borders, neighbours, flag, ISO code, speak, spoken]
     questions: ["What is the capital of <country>?", "Which countries border <country>?", "What languages are spoken in <country>?", "What currency does <country> use?", "How big is <country>?", "How many people live in <country>?", "Flag of <country>"]
     parameters:
       code: {description: "ISO 3166-1 code with two letters (US), three letters (USA) or three digits (840).", kind: country_iso2}
@@ -19,7 +19,7 @@ operations:
     summary: "Countries that use a given currency"
     description: "The countries where one currency is in use. It holds no exchange rates."
     keywords: [countries using currency, legal tender, currency users, shared currency]
-    questions: ["Which countries use <currency>?", "Where is <currency> the official money?", "Countries that pay in <currency>"]
+    questions: ["Which countries use <currency>?", "Where is <currency> the official money?", "Countries that pay in <currency>", "Which countries use the <currency>?"]
     parameters:
       currency: {description: "ISO 4217 code such as USD or EUR, or a currency name such as yen.", kind: currency}
   countries_language_language:

@@ -67,7 +67,7 @@ operations:
   crypto_dex_token_profiles_latest:
     summary: "DEX tokens that have just published a profile"
     description: "Tokens on any chain with a new or updated profile (icon, description, social links), latest first. It is a feed of emerging projects, not of every launch."
-    keywords: [new tokens, token profiles, emerging projects, new meme coins, token discovery]
+    keywords: [new tokens, token profiles, emerging projects, new meme coins, token discovery, new memecoins, new tokens]
     questions: ["What new tokens have appeared on DEXs?", "latest token profiles", "discover fresh crypto projects"]
   crypto_dex_tokens_chain:
     summary: "All DEX pairs of given token addresses on one chain"

@@ -6,7 +6,6 @@ operations:
     summary: "Natural disasters around the world, by type, alert colour and date (GDACS)"
     description: "GDACS alerts for quakes, cyclones, floods, eruptions, wildfires and droughts, graded green, orange or red. It has no place filter; hazards_alerts takes a bounding box and estimates the people exposed."
     weight: usual
-    worldwide: true
     keywords: [catastrophe, emergency, floods, drought, cyclone, typhoon, wildfire, red alert, ongoing disasters]
     questions: ["What natural disasters are happening right now?", "current floods around the world", "red alert disasters this month", "Which regions are in drought?", "Is there a typhoon at the moment?", "major wildfires burning now", "disasters in <year>"]
     parameters:

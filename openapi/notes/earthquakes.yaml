@@ -24,7 +24,6 @@ operations:
     summary: "Latest earthquakes worldwide, over the past hour, day, week or month"
     description: "The USGS live feed, renewed each minute, above one of a few fixed magnitudes. It has no place filter: for an area, other dates or any other threshold use earthquakes_search."
     weight: top
-    worldwide: true
     keywords: [latest, today, tremor, temblor, magnitude, Richter, epicenter, aftershock, shaking, seismic activity]
     questions: ["Were there any earthquakes today?", "latest earthquakes", "significant earthquakes this week", "Did a quake just hit?", "recent seismic activity around the world", "tremors in the past hour", "big earthquakes this month"]
     parameters:
@@ -34,12 +33,11 @@ operations:
     summary: "Search the whole USGS earthquake catalog by place, date, magnitude and depth"
     description: "Quakes of any period that match the filters. For an area send latitude, longitude and maxradiuskm together; orderby magnitude puts the strongest first."
     weight: usual
-    worldwide: true
     keywords: [earthquake history, historical, strongest, largest, near, radius, depth, magnitude, PAGER]
     questions: ["What were the strongest earthquakes of <year>?", "earthquakes near <city>", "earthquake history around these coordinates", "quakes above magnitude 7 since <year>", "deep earthquakes between two dates", "Which earthquakes had a red PAGER alert?"]
     parameters:
-      latitude: {description: "Latitude in degrees of the centre of the search circle.", kind: latitude}
-      longitude: {description: "Longitude in degrees of the centre of the search circle.", kind: longitude}
+      latitude: {description: "Latitude in degrees of the centre of the search circle."}
+      longitude: {description: "Longitude in degrees of the centre of the search circle."}
       maxradiuskm: {description: "Kilometres around the centre to search."}
       mindepth: {description: "Leave out quakes shallower than this, in km."}
       maxdepth: {description: "Leave out quakes deeper than this, in km."}

@@ -25,7 +25,7 @@ operations:
     institutions: ["US Energy Information Administration (EIA)", "Elexon", "Energinet", "ENTSO-E"]
     countries: ["US", "GB", "DK", "DE", "LU", "FR", "NL", "ES", "IT", "PL"]
     keywords: [fuel mix, generation mix, energy mix, renewables share, wind generation, solar generation, nuclear, coal, gas, hydro]
-    questions: ["What is the generation mix in <country>?", "How much of <country>'s power comes from wind right now?", "CAISO solar output today", "electricity generation by source", "share of renewables on the grid", "Where is Britain's electricity coming from?"]
+    questions: ["What is the generation mix in <country>?", "How much of <country>'s power comes from wind right now?", "CAISO solar output today", "electricity generation by source", "share of renewables on the grid", "Where is Britain's electricity coming from?", "How much of the power in <country> is nuclear today?"]
     parameters:
       region: {description: "A US balancing authority (US48 for the lower 48 states, PJM, CISO, ERCO and others), GB, DK1, DK2 or a European zone (DE_LU, FR, NL, ES, IT_NORD, PL).", values: {US48: [United States, USA, lower 48], PJM: [PJM], CISO: [CISO, CAISO, California], ERCO: [ERCO, ERCOT, Texas], GB: [Great Britain, Britain, British, UK, United Kingdom], DK1: [DK1, western Denmark], DK2: [DK2, eastern Denmark], DE_LU: [Germany, German, Luxembourg], FR: [France, French], NL: [Netherlands, Dutch], ES: [Spain, Spanish], IT_NORD: [northern Italy, north Italy], PL: [Poland, Polish]}}
       limit: {description: "How many rows to return over all fuels together, latest first."}

@@ -52,7 +52,7 @@ operations:
     summary: "Daily sunlight measured by satellite at a point in Europe, Africa or the Atlantic"
     description: "Global, direct and direct-normal irradiance and sunshine duration from the SARAH-3 record, about three days behind. Eastern South America is covered too. For coming days or other regions use v2_weather_forecast."
     institutions: ["EUMETSAT"]
-    keywords: [solar irradiance, solar radiation, insolation, GHI, DNI, sunshine duration, SARAH-3, CM SAF, solar resource]
+    keywords: [solar irradiance, solar radiation, insolation, GHI, DNI, sunshine duration, SARAH-3, CM SAF, solar resource, solar power potential, solar potential]
     questions: ["solar irradiance at these coordinates", "How much sun did this site receive?", "observed DNI for a location"]
   energy_wind:
     summary: "Modelled wind turbine capacity factor at a point"

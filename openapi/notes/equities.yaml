@@ -41,7 +41,7 @@ operations:
     summary: "Trades in one stock by members of the US House"
     description: "Transactions that House members e-filed under the STOCK Act this year and last, with amounts as ranges, refreshed monthly. The Senate and paper filings are not covered; a ticker with no trades gives 404."
     institutions: ["Clerk of the US House of Representatives"]
-    keywords: [congress trades, congressional trading, politician trades, STOCK Act, lawmakers, representatives, periodic transaction report]
+    keywords: [congress trades, congressional trading, politician trades, STOCK Act, lawmakers, representatives, periodic transaction report, Pelosi]
     questions: ["Which members of Congress traded <company>?", "Politicians buying <company> stock", "Congressional trades in <company>"]
   equities_symbol_earnings_quality:
     summary: "Piotroski, Sloan and Beneish earnings quality scores of a company"

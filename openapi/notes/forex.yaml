@@ -26,7 +26,7 @@ operations:
     description: "Converts at the ECB's daily reference rate, which is not a tradable quote. Each side must be the euro or one of about 30 currencies in forex_currencies; for any other use forex_rates."
     weight: top
     keywords: [convert, currency converter, conversion, exchange rate, currency pair, cross rate, exchange money, foreign exchange, calculator, dollars, euros, pounds, yen]
-    questions: ["Convert 100 <currency> to <currency>", "How much is 50 dollars in euros?", "<currency> to <currency> exchange rate", "How many yen do I get for a pound?", "What is 1000 <currency> worth in <currency>?", "Currency converter", "Change my money into <currency>"]
+    questions: ["Convert 100 <currency> to <currency>", "How much is 50 dollars in euros?", "<currency> to <currency> exchange rate", "How many yen do I get for a pound?", "What is 1000 <currency> worth in <currency>?", "Currency converter", "Change my money into <currency>", "<currency>/<currency>", "<currency> <currency> rate", "<currency> to <currency>"]
     parameters:
       amount: {description: "Sum to convert; send 1 to get the plain rate.", kind: amount}
       from: {description: "ISO 4217 code of the currency you have, such as USD. The euro or one of the roughly 30 currencies that the ECB quotes.", kind: currency}

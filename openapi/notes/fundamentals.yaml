@@ -52,7 +52,7 @@ operations:
     description: "Assets, liabilities, equity, cash and debt by fiscal year or quarter. Annual requests also cover IFRS filers of 20-F and 40-F, with null for lines that IFRS lacks. For a company that does not file with the SEC use quotes_symbol_periodicity_balance_sheet."
     weight: usual
     keywords: [balance sheet, total assets, liabilities, shareholders equity, cash, cash on hand, debt, total debt, book value, financial position, net worth, financial statements]
-    questions: ["<company> balance sheet", "How much cash does <company> have?", "How much debt does <company> carry?", "Total assets and liabilities of <company>", "Quarterly balance sheet of <company>", "What does <company> own and owe?"]
+    questions: ["<company> balance sheet", "How much cash does <company> have?", "How much debt does <company> carry?", "Total assets and liabilities of <company>", "Quarterly balance sheet of <company>", "What does <company> own and owe?", "What does <company> own and owe?"]
   fundamentals_ticker_bank_metrics:
     summary: "Loans, deposits, interest margin and capital ratios of a listed bank"
     description: "Banking figures from one institution's SEC filings: loans and provisions, deposits, net interest income and margin, Tier 1, CET1 and leverage ratios, nonperforming assets, securities, book value, ROE, ROA and the efficiency ratio."
@@ -100,7 +100,7 @@ operations:
     description: "Sales, gross and operating profit, net income and EPS by fiscal year or quarter. Annual requests also cover IFRS filers of 20-F and 40-F, with null for lines that IFRS lacks. For trailing figures, or a company that does not file with the SEC, use quotes_symbol_periodicity_income_statement."
     weight: top
     keywords: [income statement, revenue, sales, turnover, net income, profit, net profit, gross profit, operating income, EPS, profit and loss, "P&L", top line, bottom line, revenue growth, financials, financial statements, annual results]
-    questions: ["What is the revenue of <company>?", "<company> income statement", "How much profit did <company> make last year?", "Quarterly revenue of <company>", "<company> net income over five years", "Is <company> profitable?", "How much money does <company> make?", "How fast are sales growing at <company>?"]
+    questions: ["What is the revenue of <company>?", "<company> income statement", "How much profit did <company> make last year?", "Quarterly revenue of <company>", "<company> net income over five years", "Is <company> profitable?", "How much money does <company> make?", "How fast are sales growing at <company>?", "How much did <company> make last year?"]
   fundamentals_ticker_leases:
     summary: "Operating lease assets, liabilities and payment schedule of a company"
     description: "Right-of-use assets, lease liabilities and costs from SEC filings, with the payments due in years one to five and later."

@@ -22,7 +22,7 @@ operations:
   futures_root_curve:
     summary: "Forward curve of a future, labelled contango or backwardation"
     description: "The last price at each successive expiration of one root, and the shape they make. futures_roots lists the roots."
-    keywords: [futures curve, forward curve, term structure, contango, backwardation, calendar spread, strip]
+    keywords: [futures curve, forward curve, term structure, contango, backwardation, calendar spread, strip, futures strip]
     questions: ["Is <commodity> in contango or backwardation?", "<commodity> forward curve", "VIX futures curve", "Are later deliveries dearer than the front month?"]
     parameters:
       include_weeklies: {description: "true adds weekly expirations; it works for VX only."}

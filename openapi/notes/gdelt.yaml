@@ -30,7 +30,7 @@ operations:
     summary: "People and organizations most mentioned in the news right now"
     description: "Names ranked by how many articles mention them in the last 1 to 24 hours, with type, salience, time last seen and sample links, from GDELT's Global Entity Graph. With name, that one entity's recent articles."
     keywords: [trending people, trending companies, most mentioned, newsmakers, named entities, media buzz]
-    questions: ["Who is in the news right now?", "Most talked-about companies today", "How often is <name> mentioned in the media?"]
+    questions: ["Who is in the news right now?", "Most talked-about companies today", "How often is <name> mentioned in the media?", "Who is everyone talking about?"]
     parameters:
       name: {description: "A person or organization to return alone, with its recent articles.", kind: name}
   gdelt_events_by_country_country:
@@ -67,7 +67,7 @@ operations:
   gdelt_timeline:
     summary: "Volume or tone of news on a topic through the last 24 hours"
     description: "A time series of how much, how favourably or in which languages a topic was covered. It reaches back one day at most."
-    keywords: [coverage volume, media attention over time, tone timeline, news spike]
+    keywords: [coverage volume, media attention over time, tone timeline, news spike, media coverage over time]
     questions: ["Is coverage of <topic> spiking?", "News volume on <company> through the day", "How did the tone on <topic> shift today?"]
     parameters:
       mode: {description: "timelinevol (volume), timelinevolraw (raw counts), timelinetone (tone) or timelinelang (by language).", values: {timelinevol: [coverage volume], timelinevolraw: [article count, number of articles], timelinetone: [tone, sentiment], timelinelang: [by language]}}

@@ -27,7 +27,7 @@ operations:
     summary: "Address or place at a latitude and longitude"
     description: "The closest OpenStreetMap place to a point, as coarse as a country or as fine as a building. Credit OpenStreetMap contributors (ODbL)."
     keywords: [reverse geocode, coordinates to address, GPS, what is here, street address]
-    questions: ["What address is at these coordinates?", "Which city is this GPS position in?", "reverse geocode a point"]
+    questions: ["What address is at these coordinates?", "Which city is this GPS position in?", "reverse geocode a point", "address of <point>"]
     parameters:
       lat: {description: "Degrees north of the equator, negative for south.", kind: latitude}
       lon: {description: "Degrees east of Greenwich, negative for west.", kind: longitude}

@@ -11,7 +11,6 @@ operations:
     summary: "Current alerts for six natural hazards, with people exposed, by map area (GDACS)"
     description: "Automatic GDACS alerts, graded green, orange or red, each with an estimate of the population exposed. No person reviews them and they do not replace official warnings. For a date range use disasters_events."
     institutions: ["Global Disaster Alert and Coordination System (GDACS)", "European Commission Joint Research Centre (JRC)", "UN Office for the Coordination of Humanitarian Affairs (OCHA)"]
-    worldwide: true
     keywords: [multi-hazard, natural hazards, alerts, exposed population, people affected, erupting now, disaster]
     questions: ["Which natural hazard alerts are active?", "How many people are exposed to current disasters?", "Is any volcano erupting now?", "hazard alerts inside this region"]
     parameters:
@@ -21,7 +20,6 @@ operations:
     summary: "Earthquakes of the past month at most, inside a bounding box, as hazard events"
     description: "USGS quakes in the CAP-style layout shared by the hazard feeds, with any magnitude threshold. It looks back only an hour unless window is set. For older events use earthquakes_search."
     institutions: ["US Geological Survey (USGS)"]
-    worldwide: true
     keywords: [earthquake, seismic, bounding box, CAP, magnitude]
     questions: ["earthquakes in this bounding box this week", "quakes as CAP hazard events", "seismic events inside a map area today"]
     parameters:
@@ -42,7 +40,6 @@ operations:
     description: "Rapid-mapping activations of the Copernicus Emergency Management Service, linked to GDACS and the International Disasters Charter. They follow an event and are not alerts; map polygons are linked, not included."
     weight: niche
     institutions: ["Copernicus Emergency Management Service (CEMS)", "European Commission Joint Research Centre (JRC)"]
-    worldwide: true
     keywords: [rapid mapping, activations, EMS, emergency maps, damage mapping]
     questions: ["Has Copernicus mapped this flood?", "open emergency mapping activations"]
     parameters:

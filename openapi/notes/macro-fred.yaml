@@ -110,6 +110,6 @@ operations:
     keywords: [macro series, economic indicator, year over year, month over month, YoY, MoM, time series]
     questions: ["<country> CPI with year-over-year change", "Last twelve readings of the unemployment rate in <country>", "Annualized quarterly GDP growth", "Month-over-month change of a macro indicator"]
     parameters:
-      country: {description: "Lower-case two-letter code: us, eu, gb, jp, de, fr, it, cn, ca, in, kr or au.", kind: country_iso2_lower}
+      country: {description: "Lower-case two-letter code: us, eu, gb, jp, de, fr, it, cn, ca, in, kr or au.", kind: country_iso2_lower, values: {eu: [euro area]}}
       section: {description: "Key of the indicator, such as cpi, unrate (unemployment rate) or gdp. The keys on offer differ by country.", values: {cpi: [CPI, consumer price index, consumer prices], unrate: [unemployment rate, jobless rate], gdp: [GDP, gross domestic product]}}
       limit: {description: "Old name of last_n; send last_n instead.", kind: ""}

@@ -243,7 +243,7 @@ operations:
     description: "A snapshot of the major market indices in one reply. For the daily history of the S&P 500 use cboe_index_symbol with SPX."
     weight: top
     keywords: [stock market today, market summary, market overview, major indices, indexes, "S&P 500", Dow Jones, Dow, DJIA, Nasdaq, index level, Wall Street, benchmarks, markets, equities]
-    questions: ["How is the stock market doing today?", "Where is the S&P 500 right now?", "Dow Jones today", "Is the Nasdaq up or down?", "Market overview", "Major stock indices", "How did Wall Street close?", "Are stocks up today?"]
+    questions: ["How is the stock market doing today?", "Where is the S&P 500 right now?", "Dow Jones today", "Is the Nasdaq up or down?", "Market overview", "Major stock indices", "How did Wall Street close?", "Are stocks up today?", "How are the markets doing?"]
   market_trending:
     summary: "Tickers that are trending now"
     description: "The symbols drawing attention now, for one instrument type. For the largest price moves or volumes use market_screener_scr_id."

@@ -135,7 +135,7 @@ operations:
     summary: "WHOIS registration details of a domain"
     description: "A domain's registration record from RDAP, in flat form. For addresses and AS numbers use network_whois_resource."
     weight: usual
-    keywords: [WHOIS, domain registration, registrar, domain owner, domain age, expiry date, creation date]
+    keywords: [WHOIS, domain registration, registrar, domain owner, domain age, expiry date, creation date, website owner, who is behind a website]
     questions: ["WHOIS <domain>", "Who registered <domain>?", "When does the domain <domain> expire?", "How old is the website <domain>?", "Which registrar holds <domain>?", "Who owns the domain <domain>?"]
   network_hijack_asn_asn:
     summary: "BGP hijacks that involve one ASN"
@@ -159,7 +159,7 @@ operations:
     institutions: ["Sugra NetAtlas", "RIPEstat"]
     weight: top
     keywords: [IP lookup, IP address, IP info, IP owner, IP intelligence, geolocation, ISP, IPv4, IPv6]
-    questions: ["Look up the IP address <ip>", "Who owns <ip>?", "What do we know about <ip>?", "IP info <ip>", "Whose IP is this and where is it?", "Trace the address <ip>", "location and provider of <ip>"]
+    questions: ["Look up the IP address <ip>", "Who owns <ip>?", "What do we know about <ip>?", "IP info <ip>", "Whose IP is this and where is it?", "Trace the address <ip>", "location and provider of <ip>", "Who owns <ip>?"]
     parameters:
       include_registry: {description: "true adds the RIPE Database record of the block that holds the address, for any region."}
   network_ip_ip_abuse:

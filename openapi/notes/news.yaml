@@ -2,7 +2,7 @@ defaults:
   institutions: ["Sugra News"]
   parameters:
     limit: {description: "How many headlines to return.", kind: count}
-    category: {description: "news (general), defense, business, tech, science, energy or disasters.", values: {news: [general news], defense: [defense, defence, military], business: [business], tech: [tech, technology], science: [science], energy: [energy], disasters: [disasters, disaster]}}
+    category: {description: "news (general), defense, business, tech, science, energy or disasters.", values: {news: [general news], defense: [defense, defence, military], business: [business, financial, finance, economic, market news], tech: [tech, technology], science: [science], energy: [energy], disasters: [disasters, disaster]}}
     region: {description: "global, us, europe, asia, mideast, russia, china, india, latam, africa or oceania.", values: {global: [global news, international news], us: [United States, US news, American news], europe: [Europe, European], asia: [Asia, Asian], mideast: [Middle East, Mideast], russia: [Russia, Russian], china: [China, Chinese], india: [India, Indian], latam: [Latin America, LatAm], africa: [Africa, African], oceania: [Oceania]}}
 operations:
   news_category_category:

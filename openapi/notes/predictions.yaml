@@ -77,8 +77,8 @@ operations:
     summary: "Search Polymarket for the betting odds on any topic"
     description: "Polymarket events and markets that match the words. Their prices are implied probabilities: 0.65 is a 65% chance. Start here for the odds of an election or any other future event."
     weight: top
-    keywords: [odds, betting odds, chances, probability, likelihood, election odds, who will win, bettors, wager, implied probability]
-    questions: ["What are the odds of <name> winning the election?", "Polymarket odds on <topic>", "What do prediction markets say about <topic>?", "What chance do bettors give <topic>?", "search prediction markets for <topic>", "Who is favored to win according to betting markets?", "How likely is <topic> on Polymarket?"]
+    keywords: [odds, betting odds, chances, probability, likelihood, who will win, bettors, wager, implied probability]
+    questions: ["What are the odds of <name> winning?", "Polymarket odds on <topic>", "What do prediction markets say about <topic>?", "What chance do bettors give <topic>?", "search prediction markets for <topic>", "Who is favored to win according to betting markets?", "How likely is <topic> on Polymarket?"]
     parameters:
       q: {description: "A few words on the topic, such as election.", kind: text}
   predictions_spread_token_id:

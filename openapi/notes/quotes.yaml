@@ -83,7 +83,7 @@ operations:
   quotes_symbol_executives:
     summary: "Executives and officers of a company"
     description: "The people who run one listed company."
-    keywords: [CEO, CFO, chief executive, chief financial officer, management team, leadership, officers, C-suite, boss]
+    keywords: [CEO, CFO, chief executive, chief financial officer, management team, leadership, officers, C-suite, boss, executive pay]
     questions: ["Who is the CEO of <company>?", "<company> management team", "Who runs <company>?", "Top executives at <company>"]
   quotes_symbol_forward_estimates:
     summary: "Analysts' estimates of a company's coming results"
@@ -178,7 +178,7 @@ operations:
     description: "The full information record of one listed company; narrow it with fields. Its main financial figures, grouped, are in quotes_symbol_statistics."
     weight: usual
     keywords: [company info, company profile, company overview, business description, about, sector, industry, headquarters, employees, website, company details]
-    questions: ["What does <company> do?", "<company> company profile", "Tell me about <company>", "What sector and industry is <company> in?", "How many employees does <company> have?", "Where is <company> headquartered?"]
+    questions: ["What does <company> do?", "<company> company profile", "Tell me about <company>", "What sector and industry is <company> in?", "How many employees does <company> have?", "Where is <company> headquartered?", "Tell me about <company>"]
     parameters:
       fields: {description: "Comma list of the reply's field names to keep; all of them when left out.", list: true}
   quotes_symbol_insider_roster:
@@ -249,7 +249,7 @@ operations:
     description: "Recent articles on one ticker. For releases that the company filed with the SEC use quotes_symbol_press_releases."
     weight: top
     keywords: [stock news, company news, ticker news, headlines, articles, stories, latest news, breaking, coverage, catalyst]
-    questions: ["Latest news on <company>", "<company> stock news", "Why is <company> stock moving today?", "What is happening with <company>?", "Recent headlines about <company>", "Why did <company> shares drop?", "Any stories on <company> this week?"]
+    questions: ["Latest news on <company>", "<company> stock news", "Why is <company> stock moving today?", "What is happening with <company>?", "Recent headlines about <company>", "Why did <company> shares drop?", "Any stories on <company> this week?", "Why is <company> stock down today?", "Why is <company> up?"]
     parameters:
       count: {description: "How many articles to return.", kind: count}
       tab: {description: "news for articles, press for press releases, all for both.", values: {press: [press releases], all: [news and press releases]}}
@@ -279,10 +279,10 @@ operations:
       limit: {description: "Most filings to return.", kind: count}
       include_content: {description: "true adds the text of the exhibits, for the five newest filings only; much slower."}
   quotes_symbol_price:
-    summary: "Current price of one stock, ETF or other ticker"
+    summary: "Current price of one stock, ETF or index"
     description: "The latest quote of one ticker: price, change, currency, market cap and market state. For several tickers in one request use market_batch_quotes; for past prices, quotes_symbol_historical."
     weight: top
-    keywords: [stock price, share price, quote, current price, latest price, last price, live price, price today, price now, trading at, shares, ticker, price change, up or down, equity, ETF price]
+    keywords: [stock price, share price, quote, current price, latest price, last price, live price, price today, price now, trading at, shares, price change, up or down, equity, ETF price]
     questions: ["What is the stock price of <company>?", "<company> share price", "How much is <company> trading at right now?", "<company> quote", "Is <company> stock up or down today?", "What does one share of <company> cost?", "Price of <company>", "How is <company> stock doing today?", "<company> stock"]
   quotes_symbol_price_insights:
     summary: "AI commentary, fair value estimate and anomalies for a stock's price"
@@ -299,7 +299,7 @@ operations:
     description: "Trailing total returns in percent, from adjusted closes: one day, one week, 1, 3 and 6 months, week, month, quarter and year to date, 1 to 5 and 10 years, and since inception. A window longer than the ticker's history is null."
     weight: usual
     keywords: [performance, returns, total return, trailing returns, YTD, year to date, one-year return, five-year return, percent gain, percent loss, MTD, QTD, since inception, ETF]
-    questions: ["How has <company> stock performed this year?", "<company> YTD return", "How much has <company> gained in five years?", "One-year total return of <company>", "What would I have made holding <company> for ten years?", "How much is <company> up this month?"]
+    questions: ["How has <company> stock performed this year?", "<company> YTD return", "How much has <company> gained in five years?", "One-year total return of <company>", "What would I have made holding <company> for ten years?", "How much is <company> up this month?", "How did <company> do last year?"]
   quotes_symbol_recommendations:
     summary: "Analysts' buy, hold and sell recommendations for a stock"
     description: "What analysts recommend for one stock. For target prices use quotes_symbol_analyst_targets."

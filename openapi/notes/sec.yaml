@@ -48,7 +48,7 @@ operations:
   sec_13f_holders_of_cusip:
     summary: "Every 13F manager that holds one security, by CUSIP"
     description: "All managers reporting the security in the latest quarter, with CIK, shares, value, voting authority and put or call flag. For the top ten by ticker use quotes_symbol_holders_institutional."
-    keywords: [13F, all holders, hedge fund owners, institutional holders, CUSIP, reverse lookup]
+    keywords: [13F, all holders, hedge fund owners, institutional holders, CUSIP, reverse lookup, hedge funds that own, hedge fund owners]
     questions: ["Which hedge funds hold this CUSIP?", "Complete list of 13F holders of a security", "Every institution reporting a position in a stock"]
   sec_13f_holders_of_cusip_changes:
     summary: "13F managers that entered, left or resized one security"

@@ -69,7 +69,7 @@ operations:
   transport_vessels_mmsi:
     summary: "Where one ship is, by MMSI, in Baltic or Norwegian waters"
     description: "The ship's last self-reported AIS position, from a snapshot taken every five minutes. A 404 means only that it is not in the snapshot of these waters."
-    keywords: [MMSI, AIS, ship position, locate a ship, vessel tracker]
+    keywords: [MMSI, AIS, ship position, locate a ship, vessel tracker, where is a ship]
     questions: ["Where is the ship with MMSI <mmsi>?", "track a vessel by MMSI", "last known position of a ship in the Baltic"]
     parameters:
       mmsi: {description: "The ship's nine-digit MMSI."}

@@ -2,7 +2,7 @@ defaults:
   institutions: ["US Treasury"]
   keywords: [TIC, Treasury International Capital]
   parameters:
-    country: {description: "The country's TIC name in lower case, without commas or periods and with hyphens for spaces: japan, china-mainland, united-kingdom, cayman-islands, united-arab-emirates.", values: {japan: [Japan, Japanese], china-mainland: [China, Chinese, mainland China], united-kingdom: [United Kingdom, UK, Britain], cayman-islands: [Cayman Islands, Caymans], united-arab-emirates: [United Arab Emirates, UAE]}}
+    country: {description: "The country's TIC name in lower case, without commas or periods and with hyphens for spaces: japan, china-mainland, united-kingdom, cayman-islands, united-arab-emirates.", values: {japan: [Japan, Japanese], china-mainland: [China, Chinese, mainland China], united-kingdom: [United Kingdom, UK, Britain], cayman-islands: [Cayman Islands, Caymans], united-arab-emirates: [United Arab Emirates, UAE], canada: [Canada], belgium: [Belgium], luxembourg: [Luxembourg], france: [France], ireland: [Ireland], switzerland: [Switzerland], taiwan: [Taiwan], singapore: [Singapore], hong-kong: [Hong Kong], india: [India], brazil: [Brazil], norway: [Norway], saudi-arabia: [Saudi Arabia], germany: [Germany], mexico: [Mexico], israel: [Israel]}}
     limit: {description: "How many countries to return.", kind: count}
 operations:
   treasury_tic_aggregated_latest:
@@ -69,7 +69,7 @@ operations:
     worldwide: true
     weight: usual
     keywords: [foreign holders, foreign creditors, who owns US debt, Treasury holders, Major Foreign Holders]
-    questions: ["Which countries own the most US debt?", "Top foreign holders of Treasuries", "Who are America's biggest creditors?", "Ranking of countries by Treasury holdings", "Who lends the most to the US government from abroad?", "Largest overseas owners of US bonds"]
+    questions: ["Which countries own the most US debt?", "Top foreign holders of Treasuries", "Who are America's biggest creditors?", "Ranking of countries by Treasury holdings", "Who lends the most to the US government from abroad?", "Largest overseas owners of US bonds", "Who holds US debt?"]
     parameters:
       n: {description: "How many countries to return.", kind: count}
   treasury_tic_mfh_country:

@@ -19,7 +19,6 @@ operations:
   volcanoes_eruptions_recent:
     summary: "Eruptions of the past few years, worldwide"
     description: "Recorded eruptions over a chosen number of years back. It is not a live feed; hazards_alerts has present activity."
-    worldwide: true
     keywords: [recent eruptions, latest eruptions, erupted lately, past years]
     questions: ["Which volcanoes erupted recently?", "latest volcanic eruptions", "eruptions in the past decade"]
     parameters:
@@ -27,7 +26,6 @@ operations:
   volcanoes_eruptions_significant:
     summary: "Deadly, destructive or very explosive eruptions in history"
     description: "The eruptions marked significant for their toll, damage or explosivity. To narrow by country or year use volcanoes_eruptions."
-    worldwide: true
     keywords: [major eruptions, deadliest, worst, catastrophic, destructive]
     questions: ["What were the deadliest eruptions?", "major volcanic disasters in history", "significant eruptions"]
   volcanoes_list:

@@ -6,6 +6,7 @@ operations:
   weather_climate:
     summary: "Day-level climate model output for a point, 1950 to 2050, model by model"
     description: "Simulated daily temperature, precipitation, wind, humidity, radiation or soil moisture from up to seven CMIP6 HighResMIP models, through Open-Meteo. These are simulations, even for past dates, and a model may give nulls. For yearly figures by city use climate_projection."
+    weight: niche
     keywords: [CMIP6, HighResMIP, daily projection, model comparison, simulation, soil moisture]
     questions: ["daily CMIP6 temperatures at these coordinates for <year>", "Compare climate models for rainfall at a point", "simulated daily soil moisture in the 2040s"]
     parameters:

@@ -22,8 +22,8 @@ operations:
     description: "Hourly and daily temperature, feels-like, rain and snow with their chance, humidity, pressure, cloud, visibility, wind, UV and sunshine, anywhere in the world. Give a city or coordinates. The hourly rows are many, so ask only for the days you need; for dates over 92 days back use v2_weather_history."
     weight: top
     forecast: true
-    keywords: [forecast, temperature, rain, snow, wind, gusts, humidity, UV index, feels like, chance of rain, precipitation, today, tonight, tomorrow, weekend, next week, hourly, sunny, cloudy, hot, cold, umbrella, dew point, visibility, snowfall, outlook]
-    questions: ["What is the weather in <city>?", "Will it rain in <city> tomorrow?", "<city> 10 day forecast", "How hot will it be in <city> this weekend?", "Do I need an umbrella in <city> today?", "temperature in <city> right now", "Is snow expected in <city> next week?", "UV index in <city>", "How windy will it get in <city> tonight?"]
+    keywords: [forecast, temperature, rain, snow, wind, gusts, humidity, UV index, feels like, chance of rain, precipitation, today, tonight, tomorrow, weekend, next week, hourly, sunny, cloudy, hot, cold, umbrella, dew point, visibility, snowfall, outlook, current weather, current temperature, weather now, what to wear, what to pack, stormy, thunderstorm, fog]
+    questions: ["What is the weather in <city>?", "Will it rain in <city> tomorrow?", "<city> 10 day forecast", "How hot will it be in <city> this weekend?", "Do I need an umbrella in <city> today?", "temperature in <city> right now", "Is snow expected in <city> next week?", "UV index in <city>", "How windy will it get in <city> tonight?", "weather in <place>", "weather at <place>", "<place> weather", "How hot is it in <city>?", "How cold is it in <city>?"]
     parameters:
       forecast_days: {description: "How many days the forecast covers.", kind: days}
       past_days: {description: "How many earlier days to put before the forecast."}
@@ -32,7 +32,7 @@ operations:
     description: "Reanalysis of daily highs, lows and means, precipitation, wind, sunshine, sunrise and sunset for a city or coordinates anywhere. One request spans at most 10 years, and hourly rows come only with spans of a year or less. For yearly figures over decades use climate_historical."
     weight: usual
     keywords: [historical weather, past weather, archive, reanalysis, temperature history, rainfall, precipitation, last month, last year, yesterday, sunshine hours, sunrise, sunset]
-    questions: ["What was the weather in <city> on <date>?", "How much rain fell in <city> last month?", "<city> daily temperatures in <year>", "How cold was it in <city> last winter?", "Did it rain in <city> yesterday?", "historical weather data for <city>"]
+    questions: ["What was the weather in <city> on <date>?", "How much rain fell in <city> last month?", "<city> daily temperatures in <year>", "How cold was it in <city> last winter?", "Did it rain in <city> yesterday?", "historical weather data for <city>", "How hot was it in <city> on <date>?", "How cold was it in <city> in <year>?"]
   weather:
     summary: "Current conditions at a coordinate, best match of four national weather models"
     description: "Temperature, feels-like, wind and gusts, sea-level pressure, humidity, cloud and precipitation now, at the closest node of a global 0.25-degree grid. Values name their model: ECMWF, NOAA GFS, DWD ICON or ECCC GEM. It needs coordinates; for a city name use v2_weather_forecast."

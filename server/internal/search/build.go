@@ -23,6 +23,7 @@ func build(catalog *model.Catalog, w weights) *index {
 	x := &index{
 		weights: w, lexicon: words.Load(), atlas: world.Load(), docs: make([]doc, len(catalog.Operations)),
 		terms: make([]term, 0, 8000), termIDs: make(map[string]termID, 10000), families: make(map[string][]termID, 7000),
+		wordings: make(map[wording][]*doc, 4*len(catalog.Operations)),
 		kindBits: map[model.Kind]kinds{}, patterns: map[string]*regexp.Regexp{},
 	}
 	x.sortKinds()
@@ -42,6 +43,8 @@ func (x *index) sortKinds() {
 	x.countryKinds = x.kindsOf(model.KindCountryISO2, model.KindCountryISO2Lower, model.KindCountryISO3,
 		model.KindCountryM49, model.KindCountryName, model.KindCountrySlug)
 	x.namedKinds = x.kindsOf(model.KindTicker, model.KindCIK, model.KindCity, model.KindCoin)
+	x.timeKinds = x.kindsOf(model.KindDate, model.KindStartDate, model.KindYear, model.KindStartYear, model.KindStartPeriod,
+		model.KindRange, model.KindDays, model.KindWindow)
 	x.freeKinds = x.kindsOf(model.KindText, model.KindName)
 	x.subjectKinds = x.countryKinds | x.namedKinds | x.kindsOf(model.KindCUSIP, model.KindISIN, model.KindLEI, model.KindDOI,
 		model.KindCoinSymbol, model.KindCurrency, model.KindLatitude, model.KindAirportIATA, model.KindAirportICAO,
@@ -52,14 +55,20 @@ func (b *builder) describe(d *doc) {
 	b.text, b.phrases = b.text[:0], b.phrases[:0]
 	b.add(phrase{field: inSummary}, d.Summary)
 	b.add(phrase{field: inID}, d.ID)
+	d.forFunds = b.forFunds(d.Summary)
 	for _, keyword := range d.Keywords {
 		b.add(phrase{field: inKeyword}, keyword)
 	}
 	for _, question := range d.Questions {
 		b.add(phrase{field: inQuestion}, question)
+		w := b.wordingOf(question)
+		b.wordings[w] = append(b.wordings[w], d)
 	}
 	for _, institution := range d.Institutions {
 		b.add(phrase{field: inInstitution}, institution)
+	}
+	if len(d.Institutions) == 1 {
+		d.members = b.atlas.Members(d.Institutions[0])
 	}
 	for sentence := range strings.SplitSeq(d.Description, ". ") {
 		for clause := range strings.SplitSeq(sentence, "; ") {
@@ -75,10 +84,22 @@ func (b *builder) describe(d *doc) {
 	d.text, d.phrases = slices.Clone(b.text), slices.Clone(b.phrases)
 }
 
+func (b *builder) forFunds(summary string) (funds bool) {
+	for _, word := range words.Scan(strings.ToLower(summary)) {
+		switch b.atlas.ClassOf(word) {
+		case world.Company:
+			return false
+		case world.Fund, world.Manager:
+			funds = true
+		}
+	}
+	return funds
+}
+
 func (b *builder) addInputs(d *doc, params model.Params) {
 	for i := range params[:min(len(params), math.MaxUint8-len(d.inputs))] {
 		p, input := &params[i], uint8(len(d.inputs))
-		d.inputs = append(d.inputs, p)
+		d.inputs, d.known = append(d.inputs, p), append(d.known, b.atlas.Values(d.Operation, p))
 		kind := b.kindBits[p.Kind]
 		d.kinds |= kind
 		if p.Required {
@@ -95,7 +116,7 @@ func (b *builder) addInputs(d *doc, params model.Params) {
 				b.patterns[limits.Pattern], _ = regexp.Compile(limits.Pattern) // what Go cannot compile is left to the API
 			}
 		}
-		for at, value := range b.values(p) {
+		for at, value := range d.known[input] {
 			for _, text := range value.Phrases {
 				b.add(phrase{field: inValue, input: input, value: uint16(at)}, text)
 				for _, subject := range b.subjects(text) {
@@ -150,7 +171,7 @@ func (b *builder) intern(word string) termID {
 		b.termIDs[key], b.families[stem] = id, append(b.families[stem], id)
 		b.terms = append(b.terms, term{family: b.families[stem][0], role: role})
 	}
-	if _, ok := b.termIDs[token.Key]; !ok && role != words.Stop {
+	if _, ok := b.termIDs[token.Key]; !ok && role != words.Stop && key != word {
 		b.termIDs[token.Key] = id
 	}
 	b.typed[word] = id

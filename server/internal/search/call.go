@@ -19,8 +19,9 @@ type call struct {
 	searched wordSet // those of them that went in as free text
 	torn     string  // an input for which the query states more values than it takes
 	needs    []string
-	steered  bool // the caller gave some inputs
-	opaque   bool // and one of them is an id, whose subject cannot be told
+	given    []string // the caller's inputs, as the operation spells them
+	steered  bool     // one of them says what is wanted, and not just how much
+	opaque   bool     // and one of them is an id, whose subject cannot be told
 }
 
 type assignment struct {
@@ -34,15 +35,16 @@ type filler struct {
 	call
 	doc     *doc
 	overlap *overlap
-	given   []string // names of inputs, as the operation spells them
 }
 
 func (q *query) fill(d *doc, o *overlap, given []string) call {
-	f := filler{query: q, doc: d, overlap: o, given: given}
-	f.steered = given != nil
-	f.opaque = f.steered && slices.ContainsFunc(d.inputs, func(p *model.Param) bool {
-		return slices.Contains(given, p.Name) && isID(p)
-	})
+	f := filler{query: q, doc: d, overlap: o, call: call{given: given}}
+	f.steered = slices.Contains(given, "body")
+	for _, p := range d.inputs {
+		if slices.Contains(given, p.Name) && p.Kind != model.KindCount && p.Kind != model.KindOffset {
+			f.steered, f.opaque = true, f.opaque || isID(p)
+		}
+	}
 	if len(d.inputs) > 0 {
 		f.fillSubjects()
 		f.fillWindow()
@@ -67,9 +69,16 @@ func isID(p *model.Param) bool {
 	return false
 }
 
-func (c *call) sets(p *model.Param) bool {
-	return slices.ContainsFunc(c.values, func(a assignment) bool { return a.param == p })
+func (c *call) valuesOf(p *model.Param) []string {
+	for _, a := range c.values {
+		if a.param == p {
+			return a.values
+		}
+	}
+	return nil
 }
+
+func (c *call) sets(p *model.Param) bool { return c.valuesOf(p) != nil }
 
 func (f *filler) has(p *model.Param) bool { return f.sets(p) || slices.Contains(f.given, p.Name) }
 
@@ -91,7 +100,7 @@ func (f *filler) set(p *model.Param, from wordSet, values ...string) bool {
 		return false
 	}
 	if !slices.Contains(f.given, p.Name) {
-		if len(values) > capacity(p) || f.excluded(p) {
+		if len(values) > capacity(p) || p.Schema.Limits != nil && len(values) < p.Schema.MinItems || f.excluded(p) {
 			return false
 		}
 		for i, value := range values {
@@ -99,19 +108,17 @@ func (f *filler) set(p *model.Param, from wordSet, values ...string) bool {
 				return false
 			}
 		}
-		f.call.values = append(f.call.values, assignment{p, values})
+		f.values = append(f.values, assignment{p, values})
 	}
 	f.used |= from
 	return true
 }
 
-// excluded reports whether an input belongs to another group than one that has a value already.
+// excluded reports whether no group holds both an input and those of the groups that have a value already.
 func (f *filler) excluded(p *model.Param) bool {
-	if !slices.ContainsFunc(f.doc.Groups, func(group []string) bool { return slices.Contains(group, p.Name) }) {
-		return false
-	}
-	return slices.ContainsFunc(f.doc.Groups, func(group []string) bool {
-		return !slices.Contains(group, p.Name) && slices.ContainsFunc(group, f.hasNamed)
+	names := slices.DeleteFunc(slices.Concat(f.doc.Groups...), func(name string) bool { return name != p.Name && !f.hasNamed(name) })
+	return slices.Contains(names, p.Name) && !slices.ContainsFunc(f.doc.Groups, func(group []string) bool {
+		return !slices.ContainsFunc(names, func(name string) bool { return !slices.Contains(group, name) })
 	})
 }
 

@@ -1,19 +1,17 @@
 package search
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
 )
 
-const (
-	mostUnexplained = 0.25 // the share of a question's words that the chosen operation may have no answer to
-	closeCall       = 0.93 // the share of the chosen operation's score from which another is a rival
-)
+// mostUnexplained is the share of a question's words that the chosen operation may have no answer to.
+const mostUnexplained = 0.27
 
 // doubt says why a candidate should not be sent, or "".
 func (q *query) doubt(c *candidate, options []candidate) string {
@@ -30,133 +28,104 @@ func (q *query) doubt(c *candidate, options []candidate) string {
 	if c.call.needs != nil {
 		return ""
 	}
-	if left := q.unexplained(c); q.mass(left) > mostUnexplained*q.mass(q.topical()) || q.hasName(left) {
+	if p := cmp.Or(q.lacksSubject(c), q.pointsElsewhere(c)); p != nil {
+		return fmt.Sprintf("The reply depends on %s, which cannot be read from the question. Give it.", p.Name)
+	}
+	if slices.Contains(q.recited, c.doc) {
+		return ""
+	}
+	if left := q.uncovered(c); left != 0 {
 		return fmt.Sprintf("The likeliest operation may not cover %q. Check that it is what you need.", q.quote(left))
 	}
-	if p := q.lacksSubject(c); p != nil {
-		return fmt.Sprintf("The question does not say what %s should be, and the reply depends on it. Give it.", p.Name)
+	if c.call.opaque {
+		return ""
 	}
-	if !q.located && c.Countries != nil && !slices.Contains(c.Countries, "US") && !c.call.steered && q.rivalled(c, options, 0.8) {
+	return q.weakness(c, options)
+}
+
+// weakness says why a complete call with an answer to every word is still too much of a guess, or "".
+func (q *query) weakness(c *candidate, options []candidate) string {
+	telling := q.telling()
+	passing := telling != 0 && telling&(c.whole|c.call.used) == 0 && c.likeness < 0.6
+	alone := telling&(telling-1) == 0 && c.call.used == 0 // one word is all there is to go by
+	switch {
+	case q.presumed != 0 && (c.whole|c.in[inSummary])&q.presumed == 0 && c.in[inID]&telling == 0:
+		return "The question names a subject, but not what is wanted of it. Say which data you need."
+	case c.call.searched != 0 && (q.framing(c) < 0.6 || c.prior <= 0 && c.in[inInstitution]&telling == 0 && q.located):
+		return "The likeliest operation would only search for the question's words. Check that it is what you need."
+	case !q.located && !c.call.steered && c.Countries != nil && !slices.Contains(c.Countries, "US") && q.rivalledAbroad(c, options):
 		return "The question names no country, and the likeliest operation covers only some. Name the country."
-	}
-	if c.Weight == model.Lookup && c.likeness < 0.6 || c.Deprecated {
+	case c.Weight == model.Lookup && (c.likeness < 0.6 || alone) || c.Deprecated:
 		return "The likeliest operation may only list what there is, or be out of date. Check that it is what you need."
-	}
-	if c.likeness < 0.5 && q.topical() != 0 && !c.call.steered && q.rivalled(c, options, closeCall) {
+	case passing && alone:
+		return fmt.Sprintf("The likeliest operation has %q only in passing. Check that it is what you need.", q.quote(telling))
+	case q.outworded(c, options), c.call.searched != 0 && q.rivalled(c, otherFields(c, options), 0.95), passing && q.rivalled(c, options, 0.85),
+		c.likeness < 0.5 && q.topical() != 0 && q.presumed == 0 && q.rivalled(c, options, 0.93):
 		return "Several operations match about equally, and they give different data. Choose one."
 	}
 	return ""
 }
 
-// rivalled reports whether an operation with other data scores a share of what the candidate does.
+// uncovered returns the words that a candidate has no answer to, or only a faint one, if they are too many to pass over.
+func (q *query) uncovered(c *candidate) wordSet {
+	left := q.unexplained(c)
+	faint := q.telling() &^ (left | c.call.used | c.whole | c.in[inSummary] | c.in[inKeyword] | c.in[inID] | c.in[inInstitution])
+	faint &^= q.mentioned
+	if q.mass(left)+q.mass(faint)/2 > mostUnexplained*q.mass(q.topical()&^q.mentioned) || q.hasName(left) {
+		return left | faint
+	}
+	return 0
+}
+
+// rivalled reports whether another operation scores a share of what the candidate does.
 func (q *query) rivalled(c *candidate, options []candidate, share float64) bool {
+	return slices.ContainsFunc(options, func(other candidate) bool { return other.doc != c.doc && other.score >= share*c.score })
+}
+
+// otherFields returns the options from other toolsets than the candidate's.
+func otherFields(c *candidate, options []candidate) []candidate {
+	return slices.DeleteFunc(slices.Clone(options), func(other candidate) bool { return other.Toolset == c.Toolset })
+}
+
+// outworded reports whether a close operation has telling words in full that the candidate has only in passing.
+func (q *query) outworded(c *candidate, options []candidate) bool {
+	passing := q.telling() &^ (c.own() | c.call.used)
 	return slices.ContainsFunc(options, func(other candidate) bool {
-		return other.doc != c.doc && other.score >= share*c.score && (share == closeCall || !slices.Equal(other.Countries, c.Countries))
+		missed := passing
+		if other.doc != c.doc && q.ignored(&other) != nil { // it stands lower for that alone
+			missed |= q.telling() &^ q.literal(c.doc) & q.literal(other.doc)
+		}
+		return other.score >= 0.8*c.score && other.whole&missed != 0 && c.whole&q.telling()&^other.own() == 0
 	})
 }
 
-// ignored returns a mention that a call would neither send nor cover, or nil.
-func (q *query) ignored(c *candidate) *mention {
-	for i := range q.mentions {
-		if m := &q.mentions[i]; !q.heeded(c, m) {
-			return m
-		}
-	}
-	return nil
-}
-
-func (q *query) heeded(c *candidate, m *mention) bool {
-	said := (c.own()|c.in[inDescription])&m.words == m.words&q.weighty()
-	switch {
-	case m.Class() == world.Currency && m.subject:
-		return q.sends(c, m) || q.fit(m, c.doc) == among
-	case c.call.used&m.words != 0:
-		return true
-	case m.Class() == world.Time:
-		return q.coversPeriod(c, m, said)
-	case m.Class() == world.Number:
-		return said || q.isCount(m) || m.Subjects[0].Name == "1"
-	case c.call.steered && q.fit(m, c.doc) != conflicts && c.call.opaque:
-		return true // a given id may well stand for it
-	}
-	how := q.fit(m, c.doc)
-	switch m.Class() {
-	case world.Globe:
-		return how > ignores
-	case world.Country, world.Group:
-		if how == dedicated || q.qualifies(c, m) {
-			return true
-		}
-		if how == near && m.Subjects[0].Country == "US" || how == among || how == takes && c.Worldwide {
-			return !q.leftToDefault(c, m) && (c.Worldwide || c.kinds&q.countryKinds == 0)
-		}
-	case world.State:
-		if q.qualifies(c, m) {
-			return true
-		}
-	case world.Coin:
-		if how == dedicated {
-			return true
-		}
-	case world.Currency:
-		if how == among || m.Subjects[0].Country == "US" && !q.leftToDefault(c, m) {
-			return true
-		}
-	}
-	return how >= named && how != takes && c.own()&m.words == m.words&q.weighty() && !q.leftToDefault(c, m) || m.Class() == world.Index && said && !q.leftToDefault(c, m)
-}
-
-// sends reports whether a subject is among the values of a call, or is what a given value or a default stands for.
-func (q *query) sends(c *candidate, m *mention) bool {
-	code := m.Subjects[0].As(model.KindCurrency)
-	for _, a := range c.call.values {
-		if slices.ContainsFunc(a.values, func(value string) bool { return strings.Contains(strings.ToUpper(value), code) }) {
-			return true
-		}
-	}
-	return c.call.steered && c.call.used&m.words != 0 ||
-		slices.ContainsFunc(c.inputs, func(p *model.Param) bool {
-			return strings.EqualFold(unquote(p.Schema.Default), code) && !c.call.sets(p)
-		})
-}
-
-// qualifies reports whether a state or country only says where a place lies that the call takes.
-func (q *query) qualifies(c *candidate, m *mention) bool {
-	return slices.ContainsFunc(q.mentions, func(other mention) bool {
-		place := other.Is(world.City, world.Airport, world.State)
-		return place != nil && other.From != m.From && c.call.used&other.words != 0 && holds(m, place)
-	})
-}
-
-// leftToDefault reports whether an input chooses among subjects of a mention's sort, and the call leaves it unset.
-func (q *query) leftToDefault(c *candidate, m *mention) bool {
-	return slices.ContainsFunc(c.listed, func(l listing) bool {
-		return m.Is(l.subject.Class) != nil && !c.call.sets(c.inputs[l.input]) && (!c.Worldwide || c.inputs[l.input].Schema.Default != "")
-	})
-}
-
-// coversPeriod reports whether a reply holds a period that no input was given.
-func (q *query) coversPeriod(c *candidate, m *mention, said bool) bool {
-	p := m.Period
-	switch {
-	case p.Shape == world.Length:
-		return said || c.own().has(m.From)
-	case p.Shape != world.Relative:
-		return said && p.Shape != world.Dated
-	case said && c.kinds&q.kindsOf(model.KindDate, model.KindStartDate) == 0:
-		return true
-	case p.First.After(q.today):
-		return c.Forecast && c.kinds&q.kindBits[model.KindDays] == 0
-	case p.Last.Before(q.today):
-		return p.Unit == world.Quarter || p.Unit == world.Month && c.kinds&q.kindsOf(model.KindCount, model.KindStartDate, model.KindStartPeriod) != 0
-	}
-	return true
-}
-
-// weighty is the words that are no stop words.
-func (q *query) weighty() (set wordSet) {
+// telling is the words that say what is wanted.
+func (q *query) telling() wordSet {
+	set := q.topical()
 	for i, w := range q.words {
-		if w.role != words.Stop {
+		if w.role == words.Filler || q.isAside(i) {
+			set &^= 1 << i
+		}
+	}
+	return set
+}
+
+// rivalledAbroad reports whether nothing in the query points to the candidate's countries rather than to others.
+func (q *query) rivalledAbroad(c *candidate, options []candidate) bool {
+	telling := c.own() & q.topical()
+	if c.Weight == model.Niche && c.in[inInstitution]&telling == 0 && !q.hasName(telling) {
+		return true
+	}
+	return slices.ContainsFunc(options, func(other candidate) bool {
+		nearly := other.score >= 0.9*c.score && telling&q.telling()&^other.own() == 0
+		return !slices.Equal(other.Countries, c.Countries) && (nearly || telling&^q.literal(other.doc) == 0)
+	})
+}
+
+// literal is the words that an operation has themselves, and not by a synonym.
+func (q *query) literal(d *doc) (set wordSet) {
+	for i, w := range q.words {
+		if w.role == words.Filler || w.id == noTerm || slices.Contains(d.text, w.id) {
 			set |= 1 << i
 		}
 	}
@@ -201,10 +170,43 @@ func (q *query) lacksSubject(c *candidate) *model.Param {
 	}
 	for _, p := range c.inputs {
 		switch p.Kind {
-		case model.KindLatitude, model.KindCity, model.KindName, model.KindDomain, model.KindAirportICAO:
-			if !c.Forecast || p.Kind != model.KindName {
+		case model.KindLatitude, model.KindCity, model.KindDomain, model.KindAirportICAO:
+			return p
+		case model.KindName, model.KindText:
+			if strings.HasPrefix(c.Summary, "Find") || strings.HasPrefix(c.Summary, "Search") {
 				return p
 			}
+		}
+	}
+	return nil
+}
+
+// pointsElsewhere returns an input that would be sent with one value, or left to it, while unused words point to another; or nil.
+func (q *query) pointsElsewhere(c *candidate) *model.Param {
+	spare := q.telling() &^ (c.call.used | c.in[inID])
+	for input, p := range c.inputs {
+		sent := c.call.valuesOf(p)
+		if c.known[input] == nil || slices.Contains(c.call.given, p.Name) || sent == nil && p.Schema.Default == "" {
+			continue
+		}
+		var here, elsewhere wordSet
+		for _, phrase := range c.phrases {
+			if phrase.field != inValue || int(phrase.input) != input {
+				continue
+			}
+			var said wordSet
+			for _, id := range c.terms(phrase) {
+				said |= q.echo(id).words
+			}
+			switch value := c.known[input][phrase.value].Value; {
+			case slices.Contains(sent, value) || sent == nil && value == unquote(p.Schema.Default):
+				here |= said
+			case sent == nil || said&c.call.used&q.telling() != 0: // a narrower form of what was taken
+				elsewhere |= said
+			}
+		}
+		if left := elsewhere &^ here & spare; q.mass(left) > q.mass(q.telling())/3 {
+			return p
 		}
 	}
 	return nil

@@ -93,7 +93,12 @@ func carries(atlas *world.Atlas, plan Plan, l labelled) bool {
 	first := catalog.API.Find(l.Accept[0])
 	for name, value := range l.Params {
 		var have []string
-		if p := inputOf(op, name); p != nil && (op == first || p.Kind != "") {
+		p := inputOf(op, name)
+		if p != nil && sent.Get(name) == nil && p.Schema.Default == "" { // an alias may have it
+			for _, m := range sent {
+				have = append(have, items(m.Value)...)
+			}
+		} else if p != nil && (op == first || p.Kind != "") {
 			if have = items(sent.Get(name)); have == nil {
 				have = items(jsontext.Value(p.Schema.Default))
 			}
@@ -147,7 +152,13 @@ func inputOf(op *model.Operation, name string) *model.Param {
 }
 
 func items(value jsontext.Value) []string {
-	return strings.FieldsFunc(string(value), func(r rune) bool { return strings.ContainsRune(`[]",`, r) })
+	var list []string
+	for item := range strings.FieldsFuncSeq(string(value), func(r rune) bool { return strings.ContainsRune(`[]",`, r) }) {
+		if item = strings.TrimSpace(item); item != "" {
+			list = append(list, item)
+		}
+	}
+	return list
 }
 
 // same compares values in any case, and subjects in any of their forms.
@@ -181,6 +192,7 @@ func TestEval(t *testing.T) {
 	}{
 		{"dev", 0, 0, 0, 100},
 		{"tune", 0, 0, 0, 100},
+		{"heldout", 0, 0, 0, 100},
 	} {
 		t.Run(set.name, func(t *testing.T) {
 			var all tally

@@ -16,10 +16,10 @@ type offer struct {
 
 // fillSubjects gives each input that has a kind the subjects of that kind.
 func (f *filler) fillSubjects() {
-	if f.doc.kinds&f.query.kinds == 0 && f.count(world.Name) == 0 {
+	f.fillPlace()
+	if f.doc.kinds&f.kinds == 0 {
 		return
 	}
-	f.fillPlace()
 	for _, p := range f.doc.inputs {
 		switch p.Kind {
 		case "", model.KindCity, model.KindLatitude, model.KindLongitude, model.KindAmount:
@@ -33,11 +33,17 @@ func (f *filler) fillSubjects() {
 
 // fillPlace prefers a city's name to its coordinates, and an airport's code to both.
 func (f *filler) fillPlace() {
+	geocodes := f.input(model.KindCity) != nil && f.input(model.KindLatitude) != nil // so it takes a town that no table has
+	for i, w := range f.words[:f.typed] {
+		if geocodes && !w.known && f.is(i-1, "in") && f.mentionAt(i) == nil && (i+1 == f.typed || f.words[i+1].known) {
+			f.set(f.input(model.KindCity), 1<<i, w.Text)
+		}
+	}
 	for i := range f.mentions {
 		m := &f.mentions[i]
 		s := m.Is(world.City, world.Point, world.Airport)
-		if m.Class() == world.Name && m.Guess && f.doc.kinds&f.freeKinds == 0 && f.input(model.KindLatitude) != nil {
-			f.set(f.input(model.KindCity), m.words, m.Text) // the API looks it up
+		if m.Class() == world.Name && m.Guess && geocodes {
+			f.set(f.input(model.KindCity), m.words, f.nameOf(m))
 		}
 		if s == nil || f.suits(f.doc, s, 0) == conflicts || f.contradicted(s) && f.input(model.KindCity) == nil {
 			continue
@@ -57,8 +63,8 @@ func (f *filler) fillPlace() {
 
 // contradicted reports whether a city is followed by a state or country that the one in the tables is not in.
 func (f *filler) contradicted(city *world.Subject) bool {
-	for i := range f.mentions[1:] {
-		if m, next := &f.mentions[i], &f.mentions[i+1]; next.From == m.To && slices.Contains(m.Subjects, city) {
+	for i := range max(len(f.mentions)-1, 0) {
+		if m, next := &f.mentions[i], &f.mentions[i+1]; next.From == m.To && city.Class == world.City && slices.Contains(m.Subjects, city) {
 			return next.Is(world.State, world.Country) != nil && !holds(next, city)
 		}
 	}
@@ -109,11 +115,11 @@ func (f *filler) offers(p *model.Param) []offer {
 	for i := range f.mentions {
 		m := &f.mentions[i]
 		at := slices.IndexFunc(m.kinds, func(set kinds) bool { return set&kind != 0 })
-		if at < 0 || m.words&^f.used == 0 && m.Class() != world.Currency {
+		if at < 0 || f.spent(m) {
 			continue
 		}
 		s := m.Subjects[at]
-		if f.suits(f.doc, s, m.kinds[at]) == conflicts || f.implicit(p, s) {
+		if f.suits(f.doc, s, m.kinds[at]) <= ignores || f.wrongSide(m, s, f.doc) || f.implicit(s) || s.Class == world.Company && f.doc.forFunds && p.Kind == model.KindCIK || f.placesAnother(m) && !f.used.has(m.From-1) {
 			continue
 		}
 		o := offer{mention: m}
@@ -128,20 +134,28 @@ func (f *filler) offers(p *model.Param) []offer {
 	return offers
 }
 
-// implicit reports whether a subject is the operation's own side of a pair, or one that an input's values leave out.
-func (f *filler) implicit(p *model.Param, s *world.Subject) bool {
+// spent reports whether a mention went into an input. Two currencies can share a word, so they are told by their codes.
+func (f *filler) spent(m *mention) bool {
+	if m.Class() != world.Currency || f.steered {
+		return m.words&^f.used == 0
+	}
+	return slices.ContainsFunc(f.values, func(a assignment) bool { return slices.Contains(a.values, m.Subjects[0].As(model.KindCurrency)) })
+}
+
+// implicit reports whether a subject is the operation's own side of a pair.
+func (f *filler) implicit(s *world.Subject) bool {
 	if len(f.doc.Countries) == 1 && f.doc.Countries[0] == s.Country && (s.Class == world.Currency || s.Class == world.Country) {
 		return true
 	}
-	if p.Partner && f.doc.kinds&^f.doc.partners&f.kindBits[p.Kind] == 0 && f.filledKind(p.Kind) {
-		return true
-	}
-	return s.Class == world.Currency && p.Values != nil &&
-		!slices.ContainsFunc(p.Values, func(v model.Value) bool { return strings.EqualFold(v.Value, s.As(p.Kind)) })
+	return s.Class == world.Currency && f.isBase(f.doc, f.overlap, s)
 }
 
-func (f *filler) filledKind(kind model.Kind) bool {
-	return slices.ContainsFunc(f.call.values, func(a assignment) bool { return a.param.Kind == kind })
+// isBase reports whether an operation quotes everything in one currency, which its summary names.
+func (q *query) isBase(d *doc, o *overlap, currency *world.Subject) bool {
+	named := slices.ContainsFunc(q.mentions, func(m mention) bool { return m.Subjects[0] == currency && o.in[inSummary].has(m.To-1) })
+	return named && currency.Country != "US" && !slices.ContainsFunc(d.inputs, func(p *model.Param) bool {
+		return slices.Contains(p.Schema.Enum, model.Literal(`"`+currency.As(model.KindCurrency)+`"`))
+	})
 }
 
 // cased writes a currency in lower case for an input whose default is.
@@ -157,25 +171,19 @@ func (f *filler) second(offers []offer) int {
 	if len(offers) > 2 {
 		return -1
 	}
-	before := func(o offer, keys ...string) bool {
-		return f.is(o.From-1, keys...) || f.is(o.From-1, "the", "a", "one") && f.is(o.From-2, keys...)
-	}
 	if offers[0].Class() == world.Currency && len(offers) == 2 {
 		amount := func(o offer) bool {
 			return slices.ContainsFunc(f.mentions, func(m mention) bool { return m.Class() == world.Number && (m.To == o.From || m.From == o.From) })
 		}
-		if !amount(offers[0]) && (amount(offers[1]) || before(offers[0], "many", "to", "into") || before(offers[1], "per", "from")) {
+		if !amount(offers[0]) && (amount(offers[1]) || f.follows(offers[0].mention, "many", "to", "into") || f.follows(offers[1].mention, "per", "from")) {
 			return 0
 		}
 		return 1
 	}
-	marked := func(o offer) bool {
-		return before(o, "to", "with", "against", "on", "toward", "affecting", "targeting") || before(o, "from") && !f.is(o.From-2, "exports", "export", "route", "flight")
-	}
-	if marked(offers[0]) && (len(offers) == 1 && offers[0].Class() == world.Country || len(offers) == 2 && !marked(offers[1])) {
+	if f.isSecond(offers[0].mention) && (len(offers) == 1 && offers[0].Class() == world.Country || len(offers) == 2 && !f.isSecond(offers[1].mention)) {
 		return 0
 	}
-	if len(offers) == 2 {
+	if len(offers) == 2 && (offers[1].Class() != world.City || f.isSecond(offers[1].mention)) {
 		return 1
 	}
 	return -1

@@ -28,9 +28,16 @@ func (f *filler) fillWindow() {
 			values, from = append(values, strconv.Itoa(m.Period.Count)), from|m.words
 		}
 	}
-	if !f.set(p, from, values...) && values != nil {
+	if before, _, ok := strings.Cut(p.Description, " is customary"); ok && values == nil && p.Required && !f.hasLength() {
+		values = []string{before[strings.LastIndexByte(before, ' ')+1:]}
+	}
+	if !f.set(p, from, values...) && from != 0 {
 		f.torn = p.Name
 	}
+}
+
+func (f *filler) hasLength() bool {
+	return slices.ContainsFunc(f.mentions, func(m mention) bool { return m.Period.Shape == world.Length })
 }
 
 // fillPeriod puts the period that the query states into whichever inputs can hold it.
@@ -42,7 +49,7 @@ func (f *filler) fillPeriod() {
 		}
 		p := m.Period
 		if p.Shape == world.Length {
-			if f.overlap.own()&m.words == m.words && !f.doc.Forecast && f.input(model.KindRange) == nil {
+			if f.overlap.own()&m.words == m.words && !f.doc.Forecast && f.doc.kinds&f.kindsOf(model.KindRange, model.KindDays) == 0 {
 				continue // a maturity that the operation is about
 			}
 			if f.doc.Forecast {
@@ -55,7 +62,8 @@ func (f *filler) fillPeriod() {
 		if p.First.After(f.today) && !f.doc.Forecast && p.Shape == world.Relative && p.Unit < world.Year {
 			continue
 		}
-		_ = f.setRange(m.words, p) || f.setDay(m.words, p) || f.setBounds(m.words, p) || f.setYear(m.words, p) || f.setDays(m.words, p)
+		_ = f.setRange(m.words, p) || f.setDay(m.words, p) || f.setBounds(m.words, p) || f.setYear(m.words, p) || f.setDays(m.words, p) ||
+			f.setCount(m.words, p)
 	}
 }
 
@@ -64,7 +72,9 @@ func (f *filler) meansLatest(p world.Period) bool {
 	if f.doc.Forecast {
 		return p.Unit == world.Day && p.First.Equal(f.today) && f.input(model.KindStartDate) == nil
 	}
-	if f.input(model.KindRange) != nil {
+	// Statistics come out weeks after their period; events and prices do not.
+	statistic := f.doc.Countries != nil || f.doc.kinds&(f.countryKinds|f.kindBits[model.KindFREDSeries]) != 0 || f.doc.Worldwide
+	if f.input(model.KindRange) != nil || !statistic && f.input(model.KindStartDate) != nil || p.Unit == world.Week {
 		return p.Unit == world.Day && p.First.Equal(f.today)
 	}
 	return !p.First.After(f.today) && (!p.Last.Before(f.today) || p.Unit == world.Month || p.Unit == world.Quarter)
@@ -149,6 +159,9 @@ func (f *filler) setBounds(from wordSet, p world.Period) bool {
 		if last.After(f.today) && !p.First.After(f.today) && !f.doc.Forecast && p.Last.Year() == f.today.Year() {
 			last = f.today
 		}
+		if end != nil && p.First.Equal(last) && !strings.Contains(end.Description, " da") && layout(start) == time.DateOnly {
+			last = last.AddDate(0, 0, 1) // an end that is a moment, not a day, would leave nothing between the two
+		}
 		before := f.call
 		open := end == nil || !end.Required && last.Equal(f.today) && end.Schema.Default == "" && !f.doc.Forecast
 		if f.set(start, from, p.First.Format(layout(start))) && (open || f.set(end, from, last.Format(layout(start)))) {
@@ -200,43 +213,21 @@ func (f *filler) setDays(from wordSet, p world.Period) bool {
 	return days > 0 && f.set(input, from, strconv.Itoa(days))
 }
 
-// fillNumbers reads an amount, a count, and a code that looks like the example of a required input.
-func (f *filler) fillNumbers() {
-	amount := f.input(model.KindAmount)
-	for i := range f.mentions {
-		m := &f.mentions[i]
-		number := m.Class() == world.Number
-		switch {
-		case number && f.set(amount, m.words, m.Subjects[0].Name):
-		case m.words&f.used != 0:
-		case number && f.isCount(m):
-			f.set(f.input(model.KindCount), m.words, m.Subjects[0].Name)
-		case number || m.Class() == world.Identifier:
-			for _, p := range f.doc.inputs {
-				if p.Required && p.Kind == "" && len(m.Text) >= 4 && alike(unquote(p.Example), m.Text) && f.set(p, m.words, m.Text) {
-					break
-				}
-			}
-		}
-	}
-	if amount != nil && amount.Required && f.used != 0 && f.count(world.Number) == 0 {
-		f.set(amount, 0, "1") // the plain rate
-	}
-}
-
-func (q *query) isCount(m *mention) bool {
-	return q.is(m.From-1, "top", "last", "latest", "first", "newest") || q.is(m.To, "most", "latest") || strings.HasSuffix(q.key(m.To), "est")
-}
-
-// alike reports whether two codes have one length and their digits in the same places, or are both long hashes.
-func alike(example, code string) bool {
-	if len(example) != len(code) {
+// setCount asks for enough of the newest records to reach back over a period, where it is known how long each one is.
+func (f *filler) setCount(from wordSet, p world.Period) bool {
+	input := f.input(model.KindCount)
+	if input == nil || f.doc.Forecast || f.doc.kinds&f.timeKinds != 0 || p.Shape == world.Relative || p.First.After(f.today) {
 		return false
 	}
-	for i := range len(code) {
-		if words.IsDigits(example[i:i+1]) != words.IsDigits(code[i:i+1]) {
-			return len(code) > 20
+	var units []world.Unit
+	for _, word := range words.Scan(input.Description) {
+		if unit := world.UnitOf(word); unit != 0 && strings.HasSuffix(word, "s") {
+			units = append(units, unit)
 		}
 	}
-	return true
+	if len(units) == 0 || len(units) > 1 && slices.ContainsFunc(f.values, func(a assignment) bool { return a.param.Kind == "" }) {
+		return false // another input may have chosen the unit
+	}
+	days := int(f.today.Sub(p.First).Hours() / 24)
+	return f.set(input, from, strconv.Itoa(days/int(units[0])+1))
 }

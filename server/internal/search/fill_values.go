@@ -29,8 +29,9 @@ func (f *filler) fillValues() {
 		p := f.doc.inputs[input]
 		var values []string
 		var from wordSet
+		units := f.atlas.Units(p, int(choices[0].value))
 		for ; len(choices) > 0 && choices[0].input == input; choices = choices[1:] {
-			c, value := choices[0], f.index.values(p)[choices[0].value].Value
+			c, value := choices[0], f.doc.known[input][choices[0].value].Value
 			if slices.Contains(values, value) {
 				from |= c.words
 			} else if c.words&from == 0 {
@@ -40,6 +41,17 @@ func (f *filler) fillValues() {
 		if !f.set(p, from, values...) && !f.has(p) && len(values) > 1 && (p.Required || p.Schema.Default != "") {
 			f.torn = p.Name
 		}
+		if units != "" && f.sets(p) {
+			defer f.setWhereKnown(units) // unless the query states other units
+		}
+	}
+}
+
+func (f *filler) setWhereKnown(value string) {
+	for _, p := range f.doc.inputs {
+		if slices.ContainsFunc(p.Values, func(v model.Value) bool { return v.Value == value }) {
+			f.set(p, 0, value)
+		}
 	}
 }
 
@@ -47,7 +59,8 @@ func (f *filler) choices() []choice {
 	var choices []choice
 	for _, l := range f.doc.listed {
 		for i := range f.mentions {
-			if m := &f.mentions[i]; m.words&f.used == 0 && slices.Contains(m.Subjects, l.subject) {
+			if m := &f.mentions[i]; (m.words&f.used == 0 || f.doc.inputs[l.input].Required) && slices.Contains(m.Subjects, l.subject) &&
+				!f.contradicted(l.subject) && !f.wrongSide(m, l.subject, f.doc) && !f.placesAnother(m) {
 				choices = append(choices, choice{l.input, l.value, m.words})
 			}
 		}
@@ -56,20 +69,39 @@ func (f *filler) choices() []choice {
 		return choices
 	}
 	for _, p := range f.doc.phrases {
-		if p.field != inValue || f.doc.inputs[p.input].Kind == model.KindCurrency {
+		if p.field != inValue || !f.mayHave(p) || f.doc.inputs[p.input].Kind == model.KindCurrency {
 			continue
 		}
-		if found := f.find(f.doc.terms(p)); found != 0 && found&^f.used != 0 && !f.splitsName(found) {
+		if found := f.find(f.doc.terms(p)); found != 0 && found&^f.used != 0 && !f.splitsName(found) && !f.isListed(found) {
 			choices = append(choices, choice{p.input, p.value, found})
 		}
 	}
 	return choices
 }
 
-// find returns the words of the query that say a phrase: in its order, or in any order if it has no stop word.
+// mayHave is a quick test that the query has something for each word of a phrase.
+func (f *filler) mayHave(p phrase) bool {
+	return !slices.ContainsFunc(f.doc.terms(p), func(id termID) bool { return f.echoAt[id] == 0 && f.terms[id].role != words.Stop })
+}
+
+// placesAnother reports whether a mention only says where the place before it lies.
+func (f *filler) placesAnother(m *mention) bool {
+	before := f.mentionAt(m.From - 1)
+	return before != nil && before.Is(world.City) != nil && holds(m, before.Is(world.City))
+}
+
+// isListed reports whether some words are a place, which chooses a value as a subject and not as words.
+func (f *filler) isListed(found wordSet) bool {
+	m := f.mentionAt(bits.TrailingZeros64(uint64(found)))
+	return m != nil && m.words == found && m.Is(world.City, world.State, world.Country) != nil && !m.Bank && slices.ContainsFunc(f.doc.listed, func(l listing) bool { return slices.Contains(m.Subjects, l.subject) })
+}
+
+// find returns the words of the query that say a phrase: in its order, or in any order if it has no number.
 func (f *filler) find(terms []termID) wordSet {
 	same := func(i int, id termID) bool {
-		return f.words[i].id != noTerm && f.terms[f.words[i].id].family == f.terms[id].family
+		w := &f.words[i]
+		verb := strings.HasSuffix(w.Key, "ed") || strings.HasSuffix(w.Key, "ing")
+		return w.id == id || verb && w.id != noTerm && f.terms[w.id].family == f.terms[id].family
 	}
 	for from := 0; from+len(terms) <= f.typed; from++ {
 		n := 0
@@ -82,17 +114,16 @@ func (f *filler) find(terms []termID) wordSet {
 	}
 	var found wordSet
 	for _, id := range terms {
-		echo := f.echoes[id].words & span(0, f.typed) &^ found
-		if f.terms[id].role == words.Stop || words.IsDigits(f.key(bits.TrailingZeros64(uint64(echo)))) {
+		at := 0
+		for at < f.typed && (found.has(at) || !same(at, id)) {
+			at++
+		}
+		switch {
+		case at < f.typed && !words.IsDigits(f.key(at)):
+			found |= 1 << at
+		case id != f.lookup("of") || len(terms) < 3:
 			return 0
 		}
-		for echo != 0 && !same(bits.TrailingZeros64(uint64(echo)), id) {
-			echo &= echo - 1
-		}
-		if echo == 0 {
-			return 0
-		}
-		found |= echo & -echo
 	}
 	return found
 }
@@ -102,64 +133,4 @@ func (f *filler) splitsName(found wordSet) bool {
 	return slices.ContainsFunc(f.mentions, func(m mention) bool {
 		return m.words&found != 0 && m.words&^found != 0 && (m.counts() || m.Period.Count > 1 && !found.has(m.To-2)) && !m.Bank
 	})
-}
-
-// fillText gives a search parameter what the query is about: the words that do not just say what sort of thing to find.
-func (f *filler) fillText() {
-	if p := f.input(model.KindName); p != nil {
-		for i := range f.mentions {
-			m := &f.mentions[i]
-			if m.words&f.used == 0 && m.Is(world.Name, world.Company, world.Manager, world.Fund) != nil && f.set(p, m.words, f.nameOf(m)) {
-				return
-			}
-		}
-	}
-	p := f.input(model.KindText)
-	if p == nil {
-		return
-	}
-	var parts []string
-	var from wordSet
-	for i := range f.mentions {
-		if m := &f.mentions[i]; m.Class() == world.Name && !m.Guess {
-			parts, from = append(parts, m.Text), from|m.words
-		}
-	}
-	for i, quoted := 0, from != 0; i < f.typed && !quoted; i++ {
-		if f.isTopic(i) {
-			parts, from = append(parts, f.spelling(i)), from|1<<i
-		}
-	}
-	if from != 0 && f.set(p, from, strings.Join(parts, " ")) {
-		f.searched = from
-	}
-}
-
-// nameOf is a name as it was typed, or the one that a ticker stands for.
-func (f *filler) nameOf(m *mention) string {
-	if s := m.Subjects[0]; strings.EqualFold(m.Text, s.As(model.KindTicker)) || words.Fold(f.words[m.From].Text) != f.key(m.From) {
-		return s.Name
-	}
-	return m.Text
-}
-
-func (f *filler) isTopic(i int) bool {
-	w, m := &f.words[i], f.mentionAt(i)
-	switch {
-	case f.used.has(i):
-		return false
-	case m != nil && m.Class() == world.Time:
-		return m.Period.Shape == world.Dated && m.Period.Unit == world.Year && !f.today.After(m.Period.Last)
-	case m != nil && m.Class() != world.Globe:
-		return !f.overlap.in[inInstitution].has(i) && !f.overlap.in[inSummary].has(i) && f.fit(m, f.doc) != dedicated
-	}
-	return w.role != words.Stop && w.role != words.Filler && !f.overlap.own().has(i)
-}
-
-// spelling is a word as it was typed, unless that was a slip.
-func (f *filler) spelling(i int) string {
-	if w := &f.words[i]; words.Fold(w.Text) != w.Key {
-		return w.Key
-	}
-	return f.words[i].Text
 }

@@ -19,10 +19,11 @@ type index struct {
 	terms    []term
 	termIDs  map[string]termID   // by folded word, in every form that the catalog has
 	families map[string][]termID // by stem
+	wordings map[wording][]*doc  // by the whole of a question
 	kindBits map[model.Kind]kinds
 	patterns map[string]*regexp.Regexp // nil for one that Go cannot compile
 
-	countryKinds, subjectKinds, namedKinds, freeKinds kinds
+	countryKinds, subjectKinds, namedKinds, freeKinds, timeKinds kinds
 }
 
 type termID int32
@@ -50,7 +51,9 @@ type kinds uint64
 type doc struct {
 	*model.Operation
 	at       int
-	inputs   []*model.Param // parameters, then the properties of the body
+	inputs   []*model.Param  // parameters, then the properties of the body
+	known    [][]model.Value // by input
+	members  []string        // the countries or currencies that its institution keeps to
 	phrases  []phrase
 	text     []termID // of all phrases, end to end
 	listed   []listing
@@ -58,6 +61,7 @@ type doc struct {
 	required kinds
 	partners kinds
 	lists    kinds
+	forFunds bool // it is for funds or their managers, and takes no company by its ticker or CIK
 	prior    float64
 }
 
@@ -90,14 +94,6 @@ type listing struct {
 }
 
 func (d *doc) terms(p phrase) []termID { return d.text[p.from:p.to] }
-
-// values returns what an input is known to take.
-func (x *index) values(p *model.Param) []model.Value {
-	if p.Kind == model.KindFREDSeries && len(p.Values) == 0 {
-		return x.atlas.Series
-	}
-	return p.Values
-}
 
 func (x *index) kindsOf(list ...model.Kind) (set kinds) {
 	for _, kind := range list {

@@ -2,16 +2,18 @@ package search
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
 )
 
 // An overlap is how the phrases of an operation meet a query.
 type overlap struct {
-	in       [fields]wordSet // the words that each field has
-	whole    wordSet         // the words of phrases that the query has in full
-	pairs    float64         // the share of the query's neighbouring words that are neighbours in a phrase
-	likeness float64         // of the most similar phrase, from 0 to 1
+	in        [fields]wordSet // the words that each field has
+	whole     wordSet         // the words of phrases that the query has in full
+	pairs     float64         // the share of the query's neighbouring words that are neighbours in a phrase
+	title, id float64         // the likeness of the summary and of the id
+	likeness  float64         // of the most similar phrase, from 0 to 1
 }
 
 func (q *query) overlap(d *doc) overlap {
@@ -20,45 +22,72 @@ func (q *query) overlap(d *doc) overlap {
 	topical := q.topical()
 	asked := q.mass(topical)
 	for _, p := range d.phrases {
-		var met, previous wordSet
-		var size, shared float64
-		missed := false
-		for _, id := range d.terms(p) {
-			t, e := &q.terms[id], q.echoes[id]
-			if t.role == words.Stop {
-				continue
-			}
-			weight := float64(t.rarity)
-			if t.role == words.Filler {
-				weight *= q.filler
-			}
-			if e.words == 0 || e.words&topical != 0 {
-				size += weight
-			}
-			if e.words&topical != 0 {
-				shared += weight * float64(e.worth)
-			}
-			if e.worth > 0.5 && previous != 0 {
-				paired |= e.words & topical & following(previous&topical, topical)
-			}
-			missed = missed || e.words == 0 && t.role != words.Filler
-			met, previous = met|e.words, e.words
-		}
-		o.in[p.field] |= met
-		if met == 0 || p.field > inValue {
+		terms := d.terms(p)
+		if !slices.ContainsFunc(terms, func(id termID) bool { return q.echoAt[id] != 0 }) {
 			continue
 		}
-		if !missed {
-			o.whole |= met
+		m := q.meet(terms, topical)
+		o.in[p.field], paired = o.in[p.field]|m.words, paired|m.paired
+		if !m.missed && p.field <= inValue {
+			o.whole |= m.words
 		}
-		if shared > 0 {
-			o.likeness = max(o.likeness, (min(shared, q.mass(met&topical))*2)/(size+asked))
+		if m.shared == 0 || p.field > inID {
+			continue
+		}
+		switch likeness := 2 * min(m.shared, q.mass(m.words&topical)) / (m.size + asked); p.field {
+		case inID:
+			o.id = likeness
+		case inSummary:
+			o.title, o.likeness = likeness, max(o.likeness, likeness)
+		default:
+			o.likeness = max(o.likeness, likeness)
 		}
 	}
-	if n := bits.OnesCount64(uint64(topical)); n > 1 {
+	if bits.OnesCount64(uint64(topical)) > 1 {
 		o.pairs = q.mass(paired) / q.mass(topical&(topical-1))
 	}
 	return o
+}
+
+// A meeting is how one phrase meets a query.
+type meeting struct {
+	words        wordSet // of the query, that the phrase has
+	paired       wordSet // those of them that follow the same word in both
+	size, shared float64 // the weight of the phrase's terms, and of those that the query has
+	missed       bool    // the phrase has a telling term that the query lacks
+}
+
+func (q *query) meet(terms []termID, topical wordSet) (m meeting) {
+	var once, twice, previous wordSet
+	for _, id := range terms {
+		parts := q.echo(id).parts
+		once, twice = once|parts, twice|once&parts
+	}
+	for _, id := range terms {
+		t, e := &q.terms[id], q.echo(id)
+		if t.role == words.Stop {
+			continue
+		}
+		met, worth, weight := e.words|e.parts&twice, float64(e.worth), float64(t.rarity)
+		if e.words == 0 {
+			worth = q.synonym
+		}
+		if t.role == words.Filler {
+			weight *= q.filler
+		}
+		if met&topical != 0 {
+			m.shared += weight * worth
+		}
+		if met == 0 || met&topical != 0 { // the name of a subject neither adds nor takes away
+			m.size += weight
+		}
+		if worth > 0.5 {
+			m.paired |= met & following(previous&topical, topical)
+		}
+		m.missed = m.missed || met == 0 && t.role != words.Filler
+		m.words, previous = m.words|met, met
+	}
+	return m
 }
 
 // following returns, for each word of a set, the next word among some.

@@ -29,8 +29,10 @@ type Plan struct {
 }
 
 const (
-	steered   = 12   // how many of the top hits given parameters choose among
-	nearEqual = 0.88 // the share of the best score from which a hit may stand in for the best
+	steered    = 40   // how many of the top hits given parameters choose among
+	considered = 12   // how many of those that take them are weighed against each other
+	plausible  = 0.75 // the share of the best score that a hit needs for anything but an id to choose it
+	nearEqual  = 0.88 // the share of the best score from which a hit may stand in for the best
 )
 
 // Plan chooses an operation and fills its inputs.
@@ -45,7 +47,7 @@ func (ix *Index) Plan(question Question) Plan {
 	chosen := options[0]
 	plan.Doubt = q.doubt(&chosen, options)
 	for _, other := range options[1:] {
-		if plan.Doubt == "" && chosen.call.needs == nil || other.score < nearEqual*options[0].score {
+		if chosen.call.needs == nil && q.ignored(&chosen) == nil || other.score < nearEqual*options[0].score {
 			break
 		}
 		if q.canReplace(&other, &options[0]) && q.doubt(&other, options) == "" {
@@ -63,15 +65,19 @@ func (q *query) options(ranked []candidate, question Question) []candidate {
 	var options []candidate
 	var top candidate
 	for i, c := range ranked[:min(len(ranked), steered)] {
-		q.examine(&c)
 		given, all := c.recognise(question)
+		all = all || i == 0 && c.OpenQuery
+		if i > 0 && !all || len(options) == considered {
+			continue
+		}
+		q.examine(&c)
 		if given != nil {
 			c.closeLook = &closeLook{c.overlap, q.fill(c.doc, &c.overlap, given)}
 		}
 		if i == 0 {
 			top = c
 		}
-		if all {
+		if all && c.score >= q.reach(&c, &top)*top.score {
 			options = append(options, c)
 		}
 	}
@@ -79,6 +85,20 @@ func (q *query) options(ranked []candidate, question Question) []candidate {
 		return []candidate{top}
 	}
 	return options
+}
+
+// reach is the share of the top hit's score that another needs for the given parameters to choose it.
+func (q *query) reach(c, top *candidate) float64 {
+	misnamed := slices.ContainsFunc(c.inputs, func(p *model.Param) bool {
+		return slices.Contains(c.call.given, p.Name) && q.kindBits[p.Kind]&q.subjectKinds&top.kinds != 0
+	})
+	switch {
+	case misnamed: // the top hit takes the same thing under another name, as with ticker for symbol
+		return nearEqual
+	case c.call.opaque:
+		return 0
+	}
+	return plausible
 }
 
 // recognise returns the inputs that were given as the operation spells them, and whether it has them all.
@@ -105,11 +125,14 @@ func (d *doc) recognise(question Question) (given []string, all bool) {
 
 // canReplace reports whether a hit is complete and answers to all the words that the best one does.
 func (q *query) canReplace(other, best *candidate) bool {
-	if other.call.needs != nil || other.Deprecated || q.unexplained(other)&^q.unexplained(best) != 0 {
+	if best.whole&q.telling()&^(other.whole|other.call.used) != 0 {
 		return false
 	}
-	// Where the best one lacks only its subject, the question lacks it too, and another hit is about something else.
+	if other.call.needs != nil || other.prior < 0 || q.presumed != 0 || other.call.searched&^best.call.searched != 0 || q.unexplained(other)&^q.unexplained(best) != 0 {
+		return false
+	}
+	// Where the best one lacks only its subject or period, the question lacks it too, and another hit is about something else.
 	return q.ignored(best) != nil || !slices.ContainsFunc(best.inputs, func(p *model.Param) bool {
-		return q.kindBits[p.Kind]&q.subjectKinds != 0 && slices.Contains(best.call.needs, p.Name)
+		return q.kindBits[p.Kind]&(q.subjectKinds|q.timeKinds) != 0 && slices.Contains(best.call.needs, p.Name)
 	})
 }

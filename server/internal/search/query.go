@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
@@ -23,16 +24,21 @@ func (s wordSet) has(i int) bool { return s>>i&1 != 0 }
 // A query is a text as it was understood.
 type query struct {
 	*index
-	text     string
-	today    time.Time
-	words    []word // those typed, then those that its subjects imply
-	typed    int
-	cut      bool // the text has more words than were read
-	mentions []mention
-	kinds    kinds   // that its subjects can fill
-	located  bool    // a country or a place in one is named
-	matches  []uint8 // by word, then by doc: how strongly the doc has the word or a stand-in for it
-	echoes   []echo  // by term
+	text      string
+	today     time.Time
+	words     []word // those typed, then those that its subjects imply
+	typed     int
+	recited   []*doc  // those that have the query among their questions
+	mentioned wordSet // the words of all mentions
+	presumed  wordSet // implied words that stand for the whole of what is wanted
+	cut       bool    // the text has more words than were read
+	mentions  []mention
+	kinds     kinds    // that its subjects can fill
+	pairKinds kinds    // those of which it has two subjects or more
+	located   bool     // a country or a place in one is named
+	matches   []uint8  // by word, then by doc: how strongly the doc has the word or a stand-in for it
+	echoAt    []uint16 // by term, its place in echoes, whose first is empty
+	echoes    []echo
 }
 
 type word struct {
@@ -56,6 +62,7 @@ type standIn struct {
 type echo struct {
 	words wordSet
 	worth float32
+	parts wordSet // those that it answers to only together with another term
 }
 
 func (x *index) read(text string, now time.Time) *query {
@@ -65,15 +72,19 @@ func (x *index) read(text string, now time.Time) *query {
 	q.typed, q.words = len(tokens), make([]word, len(tokens), len(tokens)+maxImplied)
 	for i := range tokens {
 		q.words[i] = x.word(tokens[i])
-		if !q.words[i].known {
+		if !q.words[i].known || q.words[i].doubtful() {
 			tokens[i].Key = x.correct(tokens[i])
 			q.words[i] = x.word(tokens[i])
 		}
 	}
 	q.addSynonyms()
 	q.addMentions(x.atlas.Read(world.Text{Source: text, Tokens: tokens, Now: now, Common: func(i int) bool { return q.words[i].known }}))
+	q.matches, q.echoes = make([]uint8, (q.typed+maxImplied)*len(q.docs)), make([]echo, 1, 64)
+	q.echoAt = make([]uint16, len(q.terms))
+	q.matchWords(0)
+	q.recited = q.reciters()
 	q.imply()
-	q.matchWords()
+	q.matchWords(q.typed)
 	return q
 }
 
@@ -102,14 +113,24 @@ func (x *index) word(t words.Token) word {
 	return w
 }
 
+// doubtful reports whether a word is known only by a stem that it may have by accident, as "divident" has.
+func (w *word) doubtful() bool {
+	exact := slices.ContainsFunc(w.standIns, func(s standIn) bool { return s.worth == 1 })
+	return !exact && w.role == words.Content && w.standIns != nil && !slices.ContainsFunc([]string{"ed", "ing", "ly", "er", "s", "est", "ion", "al", "y", "e"},
+		func(ending string) bool { return strings.HasSuffix(w.Key, ending) })
+}
+
 // correct returns the word that an unknown one is a slip for, or else the word itself.
 func (x *index) correct(t words.Token) string {
-	if x.atlas.Knows(t.Key) || t.IsUpper() && len(t.Key) <= 6 || strings.ContainsAny(t.Key, "0123456789") {
+	_, first := utf8.DecodeRuneInString(t.Text)
+	styled := strings.ToLower(t.Text[first:]) != t.Text[first:] && (!t.IsUpper() || len(t.Key) <= 6) // as codes and brands are
+	if x.atlas.Knows(t.Key) || styled || strings.ContainsAny(t.Key, "0123456789") {
 		return t.Key
 	}
+	name := t.IsCapital() && t.Start > 0 && len(t.Key) < 8 // if a slip at all, then for another name
 	corrected := words.Correct(t.Key, func(candidate []byte) int {
 		frequency := 0
-		if id, ok := x.termIDs[string(candidate)]; ok {
+		if id, ok := x.termIDs[string(candidate)]; ok && !name {
 			frequency = len(x.terms[id].postings)
 		}
 		if x.atlas.Spells(candidate) {
@@ -131,6 +152,7 @@ func (q *query) addSynonyms() {
 			phrase = strings.TrimPrefix(phrase+" "+q.words[to-1].term, " ")
 			for _, synonym := range q.lexicon.Synonyms(phrase) {
 				q.standIn(from, to, q.synonym, strings.Fields(synonym)...)
+				q.stress(from, to)
 			}
 		}
 		w := &q.words[from]
@@ -139,6 +161,15 @@ func (q *query) addSynonyms() {
 		}
 		for at := 3; at <= len(w.Key)-3 && w.standIns == nil && !w.IsCapital() && w.role == words.Content; at++ {
 			q.standIn(from, from+1, q.synonym, w.Key[:at], w.Key[at:])
+		}
+	}
+}
+
+// stress makes the filler words of a set phrase count, as in "the latest on".
+func (q *query) stress(from, to int) {
+	for i := from; i < to && to-from > 1; i++ {
+		if w := &q.words[i]; w.role == words.Filler || w.role == words.OffTopic {
+			w.role = words.Content
 		}
 	}
 }
@@ -159,82 +190,6 @@ func (q *query) standIn(from, to int, worth float64, phrase ...string) {
 			w.standIns = append(w.standIns, standIn{terms, worth})
 		}
 	}
-}
-
-// matchWords weighs each word, and finds how strongly each operation has it.
-func (q *query) matchWords() {
-	q.matches, q.echoes = make([]uint8, len(q.words)*len(q.docs)), make([]echo, len(q.terms))
-	for i := range q.words {
-		w, row := &q.words[i], q.matches[i*len(q.docs):][:len(q.docs)]
-		rarity := q.rarityOf(0)
-		if w.id != noTerm {
-			rarity = float64(q.terms[w.id].rarity)
-		} else if w.standIns != nil {
-			rarity = q.rarityOfPhrase(w.standIns[0].terms)
-		}
-		w.weight = rarity * q.importance(i)
-		for _, s := range w.standIns {
-			worth := s.worth * min(1, q.rarityOfPhrase(s.terms)/rarity+0.25)
-			for _, p := range q.postings(s.terms) {
-				row[p.doc()] = max(row[p.doc()], uint8(worth*float64(p.strength())))
-			}
-			for _, id := range s.terms {
-				if e := &q.echoes[id]; len(s.terms) == 1 || e.worth == 0 {
-					e.words, e.worth = e.words|1<<i, max(e.worth, float32(worth/float64(len(s.terms))))
-				}
-			}
-		}
-	}
-}
-
-func (q *query) importance(i int) float64 {
-	w := &q.words[i]
-	repeated := slices.ContainsFunc(q.words[:i], func(earlier word) bool { return earlier.term == w.term && earlier.weight > 0 && !earlier.subject })
-	switch m := q.mentionAt(i); {
-	case w.role == words.Stop || repeated:
-		return 0
-	case i >= q.typed:
-		return q.implied
-	case m != nil && m.Bank:
-		return q.bankWord
-	case w.subject:
-		return q.subjectWord
-	case w.role == words.Filler || m != nil && m.Class() == world.Time && m.Period.Shape != world.Length:
-		return q.filler
-	}
-	return 1
-}
-
-func (q *query) rarityOfPhrase(terms []termID) (rarity float64) {
-	for _, id := range terms {
-		rarity = max(rarity, float64(q.terms[id].rarity))
-	}
-	return rarity
-}
-
-// postings lists the operations that have all of the terms, each at the strength of its weakest.
-func (x *index) postings(terms []termID) []posting {
-	common := x.terms[terms[0]].postings
-	for _, id := range terms[1:] {
-		var both []posting
-		for others := x.terms[id].postings; len(common) > 0 && len(others) > 0; {
-			switch a, b := common[0], others[0]; {
-			case a.doc() < b.doc():
-				common = common[1:]
-			case a.doc() > b.doc():
-				others = others[1:]
-			default:
-				both, common, others = append(both, min(a, b)), common[1:], others[1:]
-			}
-		}
-		common = both
-	}
-	return common
-}
-
-// match is how strongly an operation has a word, from 0 to 1.
-func (q *query) match(word int, d *doc) float64 {
-	return float64(q.matches[word*len(q.docs)+d.at]) / 255
 }
 
 // key returns the folded word at a position, or "" beyond the text.

@@ -13,7 +13,7 @@ import (
 const (
 	examined   = 24   // how many candidates get a closer look
 	weakest    = 0.3  // the share of the best score below which an operation does not count as a match
-	answerable = 0.42 // the share of a query that one operation must account for, or nothing is found
+	answerable = 0.43 // the share of a query that one operation must account for, or nothing is found
 )
 
 // A candidate is an operation with its score for a query.
@@ -88,12 +88,15 @@ func (q *query) skim(keep func(*model.Operation) bool) []candidate {
 			}
 		}
 	}
-	var most, best float32
+	var most, best float32 = 1, 0
 	for _, score := range scores {
 		most = max(most, score)
 	}
 	for at, score := range scores {
-		if d := &q.docs[at]; score > most/10 && keep(d.Operation) {
+		d := &q.docs[at]
+		if slices.Contains(q.recited, d) && keep(d.Operation) {
+			scores[at] = max(score/most, 0.8) + float32(q.standing(d)+q.recital)
+		} else if (score > most/10 || d.required&q.kinds&^q.countryKinds != 0 && score > 0) && keep(d.Operation) {
 			scores[at] = score/most + float32(q.standing(d))
 		} else {
 			scores[at] = 0
@@ -118,12 +121,19 @@ func (q *query) standing(d *doc) float64 {
 			worth := &q.thing
 			if s := m.Subjects[0]; s.Class != world.Currency && (s.Country != "" || s.Class == world.Group || s.Class == world.Globe) {
 				worth = &q.place
+			} else if s.Class == world.Identifier && s.Forms != nil {
+				worth = &q.code
 			}
 			gain := m.share * worth[q.fit(m, d)]
 			sum, worst, n = sum+max(gain, 0), min(worst, gain), n+m.share
+		} else if m.Class() == world.Time {
+			score += q.timeliness(d, m.Period)
 		}
 	}
 	score += sum/max(n, 1) + worst
+	if d.partners&q.pairKinds != 0 {
+		score += q.paired
+	}
 	if !q.located && d.Countries != nil && !slices.Contains(d.Countries, "US") {
 		score += q.foreign
 	}
@@ -131,6 +141,18 @@ func (q *query) standing(d *doc) float64 {
 		score += q.unnamed
 	}
 	return score
+}
+
+func (q *query) timeliness(d *doc, p world.Period) float64 {
+	switch {
+	case d.Forecast && p.Last.Before(q.today) && d.kinds&q.kindBits[model.KindStartDate] == 0:
+		return q.place[ignores]
+	case p.Shape == world.Relative || d.kinds&q.timeKinds == 0:
+		return 0
+	case d.Forecast && p.First.After(q.today):
+		return 2 * q.timely
+	}
+	return q.timely
 }
 
 func (q *query) examine(c *candidate) {
@@ -146,10 +168,14 @@ func (q *query) reward(c *candidate) float64 {
 	for i, w := range q.words[:q.typed] {
 		if !w.subject && w.standIns != nil {
 			all += w.weight
-			found += w.weight * min(1, q.match(i, c.doc)/0.4)
+			if (c.call.used &^ c.call.searched).has(i) {
+				found += w.weight
+			} else {
+				found += w.weight * min(1, q.match(i, c.doc)/0.4)
+			}
 		}
 	}
-	score := q.pairs*c.pairs + q.likeness*c.likeness
+	score := q.pairs*c.pairs + q.likeness*c.likeness + q.title*c.title + q.id*c.id
 	if all > 0 {
 		score += (q.covered*found + q.whole*q.mass(c.whole&q.topical())) / all
 	}
@@ -160,9 +186,19 @@ func (q *query) reward(c *candidate) float64 {
 		score += q.heeds
 	}
 	if c.call.searched != 0 {
-		score += q.freeText * min(1, q.mass(c.whole&q.topical())/q.rarityOf(len(q.docs)/50))
+		score += q.freeText * q.framing(c)
 	}
 	return score
+}
+
+// framing is how clearly the words beside a search text ask for the operation, from 0 to 1.
+func (q *query) framing(c *candidate) (clearest float64) {
+	for i, w := range q.words[:q.typed] {
+		if (c.whole & c.own() &^ c.call.searched).has(i) && !w.subject && (c.prior > 0 || slices.Contains(c.text, w.id) && q.lookup(w.Key) == w.id) {
+			clearest = max(clearest, min(1, w.weight/q.rarityOf(len(q.docs)/50))*min(1, q.match(i, c.doc)/0.7))
+		}
+	}
+	return clearest
 }
 
 // topical is the typed words that are no subject.
@@ -177,11 +213,16 @@ func (q *query) topical() (set wordSet) {
 
 // accounted is the share of the query that a candidate has an answer to.
 func (q *query) accounted(c *candidate) float64 {
+	if slices.Contains(q.recited, c.doc) {
+		return 1
+	}
 	var all, found float64
 	for i, w := range q.words[:q.typed] {
-		weight, share := w.weight, min(1, q.match(i, c.doc)/0.4)
+		weight, share := w.weight, min(1, q.match(i, c.doc)/0.5)
 		m := q.mentionAt(i)
 		switch {
+		case m == nil && w.role == words.Filler:
+			continue
 		case m != nil && m.subject:
 			weight = q.rarityOf(len(q.docs)/20) / float64(m.To-m.From)
 			if !m.counts() {
@@ -190,11 +231,16 @@ func (q *query) accounted(c *candidate) float64 {
 			if c.call.used.has(i) && !c.call.searched.has(i) || q.fit(m, c.doc) >= near && (!m.Guess || found > 0 || q.mass(c.whole) > 0) {
 				share = 1
 			}
-		case w.role == words.OffTopic && !c.whole.has(i):
-			weight, share = 2*q.rarityOf(0), 0
+		case m != nil && c.call.used.has(i) && !c.call.searched.has(i):
+			share = 1
+		case m != nil && share == 0:
+			weight /= 3 // a known place or commodity that is not covered makes a miss, but no nonsense
+		case w.role == words.OffTopic && q.isErrand(i, c):
+			all += 2 * q.rarityOf(0)
+			continue
 		}
-		if c.call.searched.has(i) && c.whole&q.topical() != 0 && w.role != words.OffTopic {
-			share = max(share, 0.6)
+		if c.call.searched.has(i) {
+			share = max(share, 0.7*q.framing(c))
 		}
 		all, found = all+weight, found+weight*share
 	}
@@ -202,4 +248,11 @@ func (q *query) accounted(c *candidate) float64 {
 		return 0
 	}
 	return found / all
+}
+
+// isErrand reports whether a word of the kitchen or the office is meant so, and is no term of a candidate's or topic to search for.
+func (q *query) isErrand(i int, c *candidate) bool {
+	order := q.is(i+1, "a", "an", "me", "my", "this", "some", "us") || q.is(i-1, "my")
+	term := c.whole.has(i) && slices.Contains(c.text, q.words[i].id)
+	return order || !term && (!c.call.searched.has(i) || c.prior <= 0 || q.framing(c) < 0.8)
 }

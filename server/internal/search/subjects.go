@@ -13,6 +13,7 @@ type mention struct {
 	words   wordSet
 	kinds   []kinds // by reading, the kinds of parameter that take it
 	subject bool    // it acts through its kind; else it is a topic, and acts mostly as words
+	crowded bool    // the query has another of its sort
 	share   float64 // of the full reward or penalty for how an operation suits it
 }
 
@@ -33,6 +34,7 @@ func (q *query) addMentions(found []world.Mention) {
 	for i := range found {
 		m := &q.mentions[i]
 		*m = mention{Mention: found[i], words: span(found[i].From, found[i].To), share: 1}
+		q.mentioned |= m.words
 		for _, s := range m.Subjects {
 			var set kinds
 			for _, form := range representative(s).Forms {
@@ -53,16 +55,23 @@ func (q *query) addMentions(found []world.Mention) {
 			m.share = q.guess
 		}
 		for at := m.From; at < m.To; at++ {
-			q.words[at].subject = q.words[at].subject || m.subject
+			// A known word in a guessed name may as well say what is wanted.
+			w := &q.words[at]
+			w.subject = w.subject || m.subject && (m.Class() != world.Name || !m.Guess || !w.known)
 		}
 	}
-	if q.count(world.Currency) > 1 {
-		for i := range q.mentions {
-			if m := &q.mentions[i]; m.Class() == world.Currency {
-				m.share, m.subject = 1, true
-				for at := m.From; at < m.To; at++ {
-					q.words[at].subject = true
-				}
+	for i := range q.mentions {
+		m := &q.mentions[i]
+		m.crowded = slices.ContainsFunc(q.mentions, func(other mention) bool {
+			return other.Subjects[0] != m.Subjects[0] && (other.Class() == m.Class() || other.kinds[0]&m.kinds[0]&q.kindBits[model.KindTicker] != 0)
+		})
+		if m.crowded && (m.Is(world.City) == nil || q.isSecond(m)) {
+			q.pairKinds |= m.kinds[0]
+		}
+		if m.crowded && m.Class() == world.Currency { // a pair
+			m.share, m.subject = 1, true
+			for at := m.From; at < m.To; at++ {
+				q.words[at].subject = true
 			}
 		}
 	}
@@ -78,7 +87,7 @@ func representative(s *world.Subject) *world.Subject {
 
 func (q *query) mentionAt(word int) *mention {
 	for i := range q.mentions {
-		if q.mentions[i].words.has(word) {
+		if word >= 0 && q.mentions[i].words.has(word) {
 			return &q.mentions[i]
 		}
 	}
@@ -96,12 +105,17 @@ func (q *query) count(classes ...world.Class) (n int) {
 
 // imply adds the words that go without saying: a ticker alone asks for its price, and two currencies for their rate.
 func (q *query) imply() {
-	bare := !slices.ContainsFunc(q.words, func(w word) bool { return w.role == words.Content && !w.subject })
 	for i := range q.mentions {
 		m := &q.mentions[i]
-		always, alone := q.atlas.Implied(&m.Mention)
-		if m.Class() == world.Currency && !m.subject {
-			always = nil
+		always, alone := q.atlas.Implied(&m.Mention, q.today)
+		bare := len(q.recited) == 0
+		for at, w := range q.words[:q.typed] {
+			label := m.Class() == world.Identifier && slices.Contains(always, w.Key)
+			bare = bare && (w.role != words.Content || w.subject || label || m.words.has(at) || q.isAside(at))
+		}
+		bare = bare && !slices.ContainsFunc(q.mentions, func(other mention) bool { return other.Bank && !m.Bank })
+		if m.Class() == world.Currency && !m.subject && len(q.mentions) > 1 {
+			continue // it only says in what money
 		}
 		if !bare {
 			alone = nil
@@ -111,142 +125,14 @@ func (q *query) imply() {
 				q.words = append(q.words, q.word(words.Token{Text: key, Key: key}))
 			}
 		}
+		if len(alone) > 0 {
+			q.presumed = span(q.typed, len(q.words))
+		}
 	}
 }
 
-// A fit is how an operation suits a subject. Later is better.
-type fit uint8
-
-const (
-	conflicts fit = iota // it is about another subject of the sort
-	ignores
-	asText    // it has a parameter for free words
-	near      // it is about something wider, such as the country of a city
-	named     // its text has the subject's words
-	among     // its reply holds the subject beside others
-	takes     // a parameter takes the subject
-	dedicated // it is about that subject alone
-	fits
-)
-
-// fit is the best that an operation does by any reading of a mention.
-func (q *query) fit(m *mention, d *doc) fit {
-	best := conflicts
-	for i, s := range m.Subjects {
-		best = max(best, q.suits(d, s, m.kinds[i]))
-	}
-	if best < named && (best > conflicts || !m.subject) && q.names(d, m) {
-		return named
-	}
-	if best == ignores && d.kinds&q.freeKinds != 0 && m.Class() != world.Globe {
-		return asText
-	}
-	return best
-}
-
-// names reports whether an operation's text has all the words of a mention, in more than passing.
-func (q *query) names(d *doc, m *mention) bool {
-	for i := m.From; i < m.To; i++ {
-		if q.words[i].role != words.Stop && q.match(i, d) < 0.3 {
-			return false
-		}
-	}
-	return true
-}
-
-func (q *query) suits(d *doc, s *world.Subject, forms kinds) fit {
-	if s.Class == world.Country && len(d.Countries) == 1 && d.Countries[0] == s.Country {
-		return dedicated
-	}
-	for _, l := range d.listed {
-		if l.subject == s {
-			return takes
-		}
-	}
-	taken := d.kinds&forms != 0
-	switch s.Class {
-	case world.Country:
-		return d.suitsCountry(s, forms)
-	case world.Group:
-		return d.suitsGroup(s, forms)
-	case world.Globe:
-		return d.suitsGlobe(q.countryKinds)
-	case world.State, world.City, world.Airport, world.Place:
-		switch home := slices.Contains(d.Countries, s.Country); {
-		case !home && d.Countries != nil && s.Country != "" && d.Countries[0] != "EU":
-			return conflicts
-		case !taken && s.Country != "" && (home || d.kinds&q.countryKinds != 0 || d.Worldwide):
-			return near
-		}
-	case world.Coin:
-		if slices.Contains(d.Coins, s.As(model.KindCoin)) {
-			return dedicated
-		} else if d.Coins != nil {
-			return conflicts
-		}
-	case world.Currency:
-		if len(d.Countries) == 1 && d.Countries[0] == s.Country && s.Country != "US" {
-			return among
-		}
-	case world.Name:
-		if d.kinds&q.kindBits[model.KindName] != 0 {
-			return takes
-		} else if d.kinds&q.namedKinds != 0 {
-			return near
-		}
-	case world.Company:
-		if taken && d.kinds&q.kindBits[model.KindTicker] == 0 || !taken && d.kinds&q.kindBits[model.KindName] != 0 {
-			return among // by CIK or by name, which is seldom the usual way
-		}
-	}
-	if taken {
-		return takes
-	}
-	return ignores
-}
-
-func (d *doc) suitsCountry(s *world.Subject, forms kinds) fit {
-	taken := d.kinds&forms != 0
-	inside := slices.Contains(d.Countries, s.Country)
-	member := s.InEU && slices.Contains(d.Countries, "EU")
-	switch {
-	case taken && (d.Countries == nil || inside || member || d.partners&forms != 0):
-		return takes
-	case inside || d.Worldwide && d.Countries == nil:
-		return among
-	case member || s.Country == "US" && d.Countries == nil: // markets are American unless they say otherwise
-		return near
-	case d.Countries != nil:
-		return conflicts
-	}
-	return ignores
-}
-
-func (d *doc) suitsGroup(s *world.Subject, forms kinds) fit {
-	outside := func(member *world.Subject) bool {
-		return !slices.Contains(d.Countries, member.Country) && (!member.InEU || !slices.Contains(d.Countries, "EU"))
-	}
-	switch {
-	case d.Countries != nil && slices.ContainsFunc(s.Members, outside):
-		return conflicts
-	case d.lists&forms != 0:
-		return takes
-	case d.Worldwide:
-		return among
-	case d.kinds&forms != 0:
-		return near
-	}
-	return ignores
-}
-
-func (d *doc) suitsGlobe(countryKinds kinds) fit {
-	switch {
-	case d.Worldwide:
-		return takes
-	case len(d.Countries) == 1:
-		return conflicts
-	case d.required&countryKinds != 0:
-		return ignores
-	}
-	return near
+// isAside reports whether a word only says for when, or in what money.
+func (q *query) isAside(word int) bool {
+	m := q.mentionAt(word)
+	return m != nil && (m.Class() == world.Time || m.Class() == world.Currency)
 }

@@ -2,6 +2,7 @@ package words
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 )
 
@@ -16,6 +17,8 @@ var (
 	spellingTable string
 	//go:embed data/synonyms.txt
 	synonymTable string
+	//go:embed data/capitals.txt
+	capitalTable string
 )
 
 // A Role says how much a word tells about what is wanted.
@@ -37,11 +40,15 @@ type Lexicon struct {
 	roles     map[string]Role
 	spellings map[string]string
 	synonyms  map[string][]string
+	capitals  []string
 }
 
 // Load reads the tables.
 func Load() *Lexicon {
-	l := &Lexicon{map[string]Role{}, map[string]string{}, map[string][]string{}}
+	l := &Lexicon{map[string]Role{}, map[string]string{}, map[string][]string{}, nil}
+	for row := range Rows(capitalTable) {
+		l.capitals = append(l.capitals, strings.Fields(row)...)
+	}
 	for row := range Rows(spellingTable) {
 		for _, pair := range Items(row) {
 			from, to, _ := strings.Cut(pair, " ")
@@ -95,14 +102,14 @@ func (l *Lexicon) Role(key string) Role {
 	return Content
 }
 
-// Classify returns a word's term and role. WHO in capitals is an acronym, and no stop word.
+// Classify returns a word's term and role.
 func (l *Lexicon) Classify(t Token) (string, Role) {
 	role := l.Role(t.Key)
 	switch {
+	case slices.Contains(l.capitals, t.Text):
+		return t.Text, Content
 	case role != Stop:
 		return l.Term(t.Key), role
-	case t.Text == "WHO":
-		return t.Text, Content
 	}
 	return t.Key, Stop
 }

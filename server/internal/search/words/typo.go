@@ -32,20 +32,14 @@ func Correct(word string, frequency func(candidate []byte) int) string {
 			try(word[:i], word[i:], letter) // left out
 		}
 	}
-	if best != "" || len(word) < 6 {
+	if best != "" || len(word) < 7 {
 		return best
 	}
 	for i := 1; i < len(word); i++ {
-		if len(word) > 6 {
-			try(word[:i], word[i+1:]) // added
-		}
-		for letter := byte('a'); letter <= 'z'; letter++ {
-			if len(word) > 7 || isVowel(letter) && isVowel(word[i]) {
-				try(word[:i], word[i+1:], letter) // mistaken
-			}
+		try(word[:i], word[i+1:]) // added
+		for letter := byte('a'); letter <= 'z' && len(word) > 7; letter++ {
+			try(word[:i], word[i+1:], letter) // mistaken
 		}
 	}
 	return best
 }
-
-func isVowel(c byte) bool { return c == 'a' || c == 'e' || c == 'i' || c == 'o' || c == 'u' }

@@ -77,7 +77,7 @@ func joins(left string, mark byte, right string) bool {
 	case '/':
 		return initial(left) && initial(right)
 	case '.':
-		return initial(left) && initial(right) || IsDigits(right) && (initial(left) || IsDigits(left))
+		return initial(left) && initial(right) || IsDigits(right[:1]) && (initial(left) || IsDigits(left))
 	case ',':
 		return IsDigits(left) && len(left) <= 3 && IsDigits(right) && len(right) == 3
 	case '-':

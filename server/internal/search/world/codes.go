@@ -75,7 +75,9 @@ func (r *reader) readPoint(from int) bool {
 		if strings.HasSuffix(r.gap(at), "-") || r.is(at+1, negative) {
 			value = -value
 		}
-		for at++; r.is(at, negative, positive, "and", "lon", "lng", "long", "longitude"); at++ {
+		at++
+		for r.is(at, negative, positive, "and", "lon", "lng", "long", "longitude") {
+			at++
 		}
 		return strconv.FormatFloat(value, 'f', -1, 64)
 	}
@@ -169,7 +171,7 @@ func (r *reader) readCode(i int) {
 		symbol := strings.ToUpper(t.Text)
 		s := (&Subject{Class: Company, Name: symbol}).with(model.KindTicker, symbol)
 		r.mention(i, i+1, s).Guess = !marked
-	case unknown && len(t.Text) > 5 && r.says("series"):
+	case unknown && len(t.Text) > 5 && (r.says("series") || len(r.Tokens) == 1):
 		r.mention(i, i+1, identifier(model.KindFREDSeries, t.Text))
 	case len(t.Text) > 5 && !r.Common(i) && strings.ContainsAny(t.Text, digits) && strings.ContainsAny(t.Text, capitals):
 		r.mention(i, i+1, identifier("", t.Text))
@@ -185,6 +187,10 @@ func (r *reader) currency(key string) *Subject {
 	return nil
 }
 
+func (r *reader) beforeCurrency(at int) bool {
+	return slices.ContainsFunc(r.mentions, func(m Mention) bool { return m.From == at && m.Is(Currency) != nil })
+}
+
 // readNumber takes 100, 2.5k or 3 million, and the currency of $100.
 func (r *reader) readNumber(i int) {
 	text, to, scale := r.key(i), i+1, 1.0
@@ -193,6 +199,8 @@ func (r *reader) readNumber(i int) {
 		text, scale = head, scales["k"]
 	} else if r.is(i, "a", "one") && scales[r.key(to)] > 0 {
 		text = "1"
+	} else if n := r.integer(i); n > 0 && !words.IsDigits(text[:1]) && (r.is(i-1, "top", "last", "latest") || strings.HasSuffix(r.key(to), "est") || r.beforeCurrency(to) || scales[r.key(to)] > 0) {
+		text = strconv.Itoa(n)
 	}
 	value, err := strconv.ParseFloat(text, 64)
 	if err != nil || !only(text, digits+".") || len(text) > 15 {
@@ -203,7 +211,7 @@ func (r *reader) readNumber(i int) {
 	}
 	s := &Subject{Class: Number, Name: strconv.FormatFloat(value*scale, 'f', -1, 64)}
 	r.mention(i, to, s.with(model.KindAmount, s.Name))
-	if to < len(r.Tokens) && r.taken[to] && slices.ContainsFunc(r.mentions, func(m Mention) bool { return m.From == to && m.Is(Currency) != nil }) {
+	if r.beforeCurrency(to) {
 		return
 	}
 	for _, sign := range [][2]string{{"$", "usd"}, {"€", "eur"}, {"£", "gbp"}, {"¥", "jpy"}, {"₹", "inr"}} {

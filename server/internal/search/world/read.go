@@ -109,11 +109,17 @@ func (r *reader) readName(from int) {
 		var subjects []*Subject
 		bank := false
 		for _, e := range entries {
+			if e.style == asCapital && e.subject.Class == Country && len(entries) > 1 {
+				continue // ETH is not Ethiopia
+			}
 			if r.typedAs(e, from, n) && !slices.Contains(subjects, e.subject) {
 				subjects, bank = append(subjects, e.subject), bank || e.style == asBank
 			}
 		}
 		if subjects != nil {
+			if subjects[0].Class == Company && r.is(from+n, "inc", "corp", "corporation", "co", "ag", "se", "sa", "nv", "plc", "ltd", "limited", "llc") {
+				n++
+			}
 			r.mention(from, from+n, subjects...).Bank = bank
 			return
 		}
@@ -139,12 +145,14 @@ func (r *reader) typedAs(e entry, from, n int) bool {
 		(strings.HasSuffix(r.gap(from), "$") || r.is(from+n, "stock", "shares", "share", "earnings", "dividend", "ticker") || r.is(from-1, "ticker"))
 	switch {
 	case e.style == asCapital:
-		return upper
+		return upper && len(t.Text) == len(t.Key)
+	case e.subject.Class == Currency && from > 0 && words.IsDigits(r.Tokens[from-1].Key) && e.style == asName:
+		return true
 	case e.style == asCode && n > 1:
 		return r.gap(from+1) != " " || upper
 	case e.style == asCode && len(t.Key) == 1:
 		alone := !strings.ContainsAny(r.gap(from)+r.gap(from+1), "-%&/") && !r.is(from-1, "table", "form", "class", "series", "in", "degrees")
-		return upper && alone && (stock || t.Key != "a" && t.Key != "i")
+		return strings.HasSuffix(r.gap(from), "$") || upper && alone && (stock || t.Key != "a" && t.Key != "i")
 	case e.style == asCode:
 		return upper || len(t.Key) > 2 && !r.ordinary[t.Key] || stock && strings.HasSuffix(r.gap(from), "$")
 	case n == 1 && r.ordinary[t.Key]:

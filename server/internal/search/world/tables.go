@@ -20,19 +20,21 @@ func Load() *Atlas {
 	a := &Atlas{
 		names: make(map[string][]entry, 6000), longest: make(map[string]int, 4500), spelled: make(map[string]bool, 4000),
 		ordinary: wordSet("ordinary"), acronyms: wordSet("acronyms"),
-		countries: map[string]*Subject{}, states: map[string]*Subject{}, implied: map[string][2][]string{},
+		countries: map[string]*Subject{}, states: map[string]*Subject{}, nouns: map[string]Class{},
+		implied: map[string][2][]string{},
 	}
 	a.loadCountries()
 	a.loadPlaces()
 	a.loadSecurities()
 	a.loadMoney()
-	for row := range rows("series") {
-		a.Series = append(a.Series, Series{Value: row[0], Phrases: words.Items(row[1])})
-		id := &Subject{Class: Identifier, Name: row[0]}
-		a.add(id.with(model.KindFREDSeries, row[0]), asCode, row[0])
-	}
+	a.loadCodeLists()
 	for row := range rows("plain") {
 		a.add(nil, asName, words.Items(row[0])...)
+	}
+	for row := range rows("nouns") {
+		for noun := range strings.FieldsSeq(row[1]) {
+			a.nouns[noun] = Class(row[0])
+		}
 	}
 	for row := range rows("implied") {
 		a.implied[row[0]] = [2][]string{strings.Fields(row[1]), strings.Fields(row[2])}
@@ -166,7 +168,7 @@ func (a *Atlas) loadSecurities() {
 			if row[1] != "" {
 				s = a.named(table.class, row[1])
 			}
-			s.with(model.KindTicker, row[0]).with(model.KindCIK, row[2])
+			s.with(model.KindTicker, row[0]).with(model.KindCIK, row[2]).with(model.KindCUSIP, row[3])
 			if table.class != Index {
 				a.add(s, asCode, row[0])
 			}

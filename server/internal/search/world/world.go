@@ -5,6 +5,7 @@ package world
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
@@ -93,12 +94,12 @@ func (m *Mention) Is(classes ...Class) *Subject {
 	return nil
 }
 
-// A Series is a FRED series with the phrases that mean it.
-type Series = model.Value
-
 // An Atlas holds the tables. It is safe for concurrent use.
 type Atlas struct {
-	Series    []Series
+	series    []model.Value
+	units     []string // by series
+	codeLists []codeList
+	members   map[string][]string
 	names     map[string][]entry // by folded phrase; a phrase without entries names nothing
 	longest   map[string]int     // by first word, the most words in a name
 	spelled   map[string]bool    // the words of names, which a slip may be corrected to
@@ -106,6 +107,7 @@ type Atlas struct {
 	acronyms  map[string]bool
 	countries map[string]*Subject
 	states    map[string]*Subject
+	nouns     map[string]Class
 	implied   map[string][2][]string
 }
 
@@ -135,6 +137,9 @@ func (a *Atlas) Named(phrase string) []*Subject {
 	return subjects
 }
 
+// ClassOf returns the class that a folded word is the noun for, or "".
+func (a *Atlas) ClassOf(word string) Class { return a.nouns[word] }
+
 // Spells reports whether a folded word is part of a name.
 func (a *Atlas) Spells(word []byte) bool { return a.spelled[string(word)] }
 
@@ -144,12 +149,16 @@ func (a *Atlas) Knows(word string) bool {
 }
 
 // Implied returns the words that go without saying beside a mention: always, and when there are no others.
-func (a *Atlas) Implied(m *Mention) (always, alone []string) {
+func (a *Atlas) Implied(m *Mention, today time.Time) (always, alone []string) {
 	key := string(m.Class())
 	if forms := m.Subjects[0].Forms; m.Class() == Identifier && forms != nil {
 		key = string(forms[0].Kind)
 	} else if m.Bank {
 		key = "bank"
+	} else if p := m.Period; p.Shape == Ahead || p.First.After(today) {
+		key = "future"
+	} else if p.Shape == Since || p.Shape == Back || p.Last.Before(today) && (p.Shape == Dated || p.Shape == Relative && p.Unit != Month && p.Unit != Quarter) {
+		key = "past"
 	}
 	return a.implied[key][0], a.implied[key][1]
 }

@@ -1,0 +1,43 @@
+package search
+
+import (
+	"slices"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
+)
+
+// A wording is the hash of a whole question, stop words included, with a blank for each subject.
+// It finds "What does <company> do?", in which no single word tells anything.
+type wording uint64
+
+const blank termID = -2
+
+func (w wording) then(id termID) wording { return (w ^ wording(id+3)) * 1099511628211 }
+
+func (b *builder) wordingOf(question string) (w wording) {
+	for start, word := range words.Scan(question) {
+		if start > 0 && question[start-1] == '<' {
+			w = w.then(blank)
+		} else {
+			w = w.then(b.intern(word))
+		}
+	}
+	return w
+}
+
+// reciters returns the operations that have the query among their questions, and suit its subjects.
+func (q *query) reciters() []*doc {
+	var literal, blanked wording
+	for i, w := range q.words[:q.typed] {
+		literal = literal.then(w.id)
+		if m := q.mentionAt(i); m == nil || m.Class() == world.Globe || m.Class() == world.Time && !m.subject {
+			blanked = blanked.then(w.id)
+		} else if m.From == i {
+			blanked = blanked.then(blank)
+		}
+	}
+	return slices.DeleteFunc(slices.Concat(q.wordings[literal], q.wordings[blanked]), func(d *doc) bool {
+		return slices.ContainsFunc(q.mentions, func(m mention) bool { return m.counts() && q.fit(&m, d) <= ignores })
+	})
+}
