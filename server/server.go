@@ -7,8 +7,6 @@ import (
 	"net"
 	"net/http"
 
-	"github.com/modelcontextprotocol/go-sdk/mcp"
-
 	"github.com/sugra-go/sugra-api-mcp/server/internal/cli"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/limits"
@@ -38,7 +36,7 @@ type Server struct {
 	limiter  *limits.Limiter
 	recorder *telemetry.Recorder
 	tools    *tools.Set
-	mcp      *mcp.Server
+	mcp      *protocol.Server
 }
 
 // New wires a server. It opens no connection yet.
@@ -55,11 +53,13 @@ func New(cfg Config) (*Server, error) {
 
 // ServeStdio speaks MCP on a pair of streams. When the input or ctx ends, it answers the calls in flight and returns.
 func (s *Server) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) error {
-	return stdio.Serve(ctx, s.mcp, in, out)
+	return stdio.Serve(ctx, s.mcp.SDK, in, out)
 }
 
 // Handler returns the HTTP routes: /mcp, /health and the rest.
-func (s *Server) Handler() http.Handler { return web.New(s.cfg, s.mcp, s.limiter, s.recorder) }
+func (s *Server) Handler() http.Handler {
+	return web.New(s.cfg, s.mcp.SDK, s.mcp.Answer, s.limiter, s.recorder)
+}
 
 // Serve serves Handler on l, and metrics if they are set up. When ctx ends, it drains and returns.
 func (s *Server) Serve(ctx context.Context, l net.Listener) error {

@@ -69,6 +69,19 @@ func screen(r *request) reply {
 	}{r.screeningOf(subject)}, r.screeningMeta()})
 }
 
+// screenBatch has a shape of our own: all that is known of the real one is that each item gets a status.
+func screenBatch(r *request) reply {
+	var body struct{ Items []struct{ Name string } }
+	_ = json.Unmarshal(r.body, &body) // checked against the spec already
+	var data struct {
+		Results []screening `json:"results"`
+	}
+	for _, item := range body.Items {
+		data.Results = append(data.Results, r.screeningOf(item.Name))
+	}
+	return success(envelope{data, r.screeningMeta()})
+}
+
 type entityProfile struct {
 	ID          string            `json:"id"`
 	Anchor      map[string]string `json:"anchor"`

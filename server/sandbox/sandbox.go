@@ -129,6 +129,8 @@ func answerFor(id string) func(*request) reply {
 		return cryptoMarkets
 	case "post_entity_screen", "post_entity_rf_watchlists_screen", "entity_id_id_type_value_screen", "entity_wallet_address_screen":
 		return screen
+	case "post_entity_screen_batch":
+		return screenBatch
 	case "entity_anchor_value":
 		return lookup
 	default:

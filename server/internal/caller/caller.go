@@ -24,7 +24,7 @@ type HTTP struct {
 	SessionID string
 	UserAgent string
 
-	// Context ends when the client hangs up, which the SDK passes on for its newest protocol only.
+	// Context ends when the client hangs up or cancels, which the SDK passes on for its newest protocol only.
 	Context context.Context
 	// SetSessionID puts a session id on the response.
 	SetSessionID func(string)

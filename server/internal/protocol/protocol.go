@@ -21,16 +21,24 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/tools"
 )
 
-type handler struct {
+// statelessProtocol is the first version without a handshake.
+const statelessProtocol = "2026-07-28"
+
+// A Server speaks MCP on every transport.
+type Server struct {
+	SDK *mcp.Server
+
+	info     *mcp.Implementation
 	cfg      config.Config
 	tools    *tools.Set
 	recorder *telemetry.Recorder
 	next     mcp.MethodHandler
 }
 
-// New returns the server for every transport.
-func New(cfg config.Config, set *tools.Set, recorder *telemetry.Recorder) *mcp.Server {
-	server := mcp.NewServer(&mcp.Implementation{Name: "sugra-api", Title: "Sugra API", Version: cfg.Version}, &mcp.ServerOptions{
+// New returns a server for the tools.
+func New(cfg config.Config, set *tools.Set, recorder *telemetry.Recorder) *Server {
+	s := &Server{info: &mcp.Implementation{Name: "sugra-api", Title: "Sugra API", Version: cfg.Version}, cfg: cfg, tools: set, recorder: recorder}
+	s.SDK = mcp.NewServer(s.info, &mcp.ServerOptions{
 		// Stated outright, or the SDK would promise notifications of change.
 		Capabilities: &mcp.ServerCapabilities{
 			Tools: &mcp.ToolCapabilities{}, Prompts: &mcp.PromptCapabilities{},
@@ -39,30 +47,31 @@ func New(cfg config.Config, set *tools.Set, recorder *telemetry.Recorder) *mcp.S
 		CompletionHandler: guide.Complete,
 		SetCacheable:      func(_ context.Context, _ mcp.Request, c *mcp.Cacheable) { *c = private },
 	})
-	guide.Install(server, cfg, set)
-	server.AddReceivingMiddleware(func(next mcp.MethodHandler) mcp.MethodHandler {
-		return (&handler{cfg, set, recorder, next}).handle
+	guide.Install(s.SDK, cfg, set)
+	s.SDK.AddReceivingMiddleware(func(next mcp.MethodHandler) mcp.MethodHandler {
+		s.next = next
+		return s.handle
 	})
-	return server
+	return s
 }
 
-func (h *handler) handle(ctx context.Context, method string, req mcp.Request) (result mcp.Result, err error) {
+func (s *Server) handle(ctx context.Context, method string, req mcp.Request) (result mcp.Result, err error) {
 	defer func() {
 		if recover() != nil { // the SDK would let it end the process
-			h.cfg.Logger.Error("request panicked", "method", method, "stack", string(debug.Stack()))
+			s.cfg.Logger.Error("request panicked", "method", method, "stack", string(debug.Stack()))
 			result, err = nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: "internal error"}
 		}
 	}()
 	over := caller.HTTPFrom(ctx)
-	who := caller.Identify(&h.cfg, over, clientName(req))
+	who := caller.Identify(&s.cfg, over, clientName(req))
 	switch req := req.(type) {
 	case *mcp.ListToolsRequest:
-		return newToolList(h.tools.List(who)), nil
+		return newToolList(s.tools.List(who)), nil
 	case *mcp.CallToolRequest:
-		return h.callTool(ctx, req, who, over)
+		return s.callTool(ctx, req, who, over)
 	}
 
-	if result, err = h.next(caller.With(ctx, who), method, req); err != nil {
+	if result, err = s.next(caller.With(ctx, who), method, req); err != nil {
 		return nil, err
 	}
 	switch result := result.(type) {
@@ -77,10 +86,10 @@ func (h *handler) handle(ctx context.Context, method string, req mcp.Request) (r
 	return result, nil
 }
 
-func (h *handler) callTool(ctx context.Context, req *mcp.CallToolRequest, who caller.Caller, over *caller.HTTP) (mcp.Result, error) {
+func (s *Server) callTool(ctx context.Context, req *mcp.CallToolRequest, who caller.Caller, over *caller.HTTP) (mcp.Result, error) {
 	life := ctx
-	if over != nil { // a stateless call ends with its HTTP request, and no cancellation message can find it
-		life = caller.WithHTTP(over.Context, over)
+	if over != nil { // the HTTP layer knows when a stateless call is given up
+		life = over.Context
 	}
 	call := tools.Request{Caller: who, Tool: req.Params.Name, Arguments: []byte(req.Params.Arguments)}
 	if token := req.Params.GetProgressToken(); token != nil {
@@ -89,13 +98,20 @@ func (h *handler) callTool(ctx context.Context, req *mcp.CallToolRequest, who ca
 			_ = req.Session.NotifyProgress(ctx, &mcp.ProgressNotificationParams{ProgressToken: token, Progress: float64(done), Total: float64(total)})
 		}
 	}
-	started := time.Now()
-	result, err := h.tools.Call(life, call)
+	result, err := s.run(life, call)
 	if err != nil {
 		return nil, &jsonrpc.Error{Code: jsonrpc.CodeInvalidParams, Message: fmt.Sprintf("%v %q", err, args.Brief(call.Tool))}
 	}
-	h.recorder.Call(call.Tool, result.Operation, result.Outcome, time.Since(started))
 	return newToolResult(result, req.ProtocolVersion()), nil
+}
+
+func (s *Server) run(ctx context.Context, call tools.Request) (tools.Result, error) {
+	started := time.Now()
+	result, err := s.tools.Call(ctx, call)
+	if err == nil {
+		s.recorder.Call(call.Tool, result.Operation, result.Outcome, time.Since(started))
+	}
+	return result, err
 }
 
 // clientName is the name in this request, or on stdio the one that the session began with.

@@ -37,7 +37,7 @@ type textBlock struct {
 
 func newToolResult(r tools.Result, protocolVersion string) *toolResult {
 	result := &toolResult{Content: [1]textBlock{{"text", string(r.JSON)}}, Structured: r.JSON, IsError: r.Outcome != tools.OK}
-	if protocolVersion >= "2026-07-28" {
+	if protocolVersion >= statelessProtocol {
 		result.ResultType = "complete"
 	}
 	return result

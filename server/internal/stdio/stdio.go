@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"sync"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
@@ -135,7 +136,7 @@ func (c *conn) enqueue(text []byte, b *batch) []byte {
 }
 
 func (c *conn) Write(_ context.Context, message jsonrpc.Message) error {
-	text, err := jsonrpc.EncodeMessage(message)
+	text, err := encode(message)
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	var b *batch
@@ -151,6 +152,16 @@ func (c *conn) Write(_ context.Context, message jsonrpc.Message) error {
 	b.waiting--
 	b.responses = append(b.responses, text)
 	return errors.Join(err, c.flush(b))
+}
+
+// encode spares a result, which is already compact JSON and may be large, from being scanned again.
+func encode(message jsonrpc.Message) ([]byte, error) {
+	resp, ok := message.(*jsonrpc.Response)
+	if !ok || resp.Error != nil || resp.Result == nil {
+		return jsonrpc.EncodeMessage(message)
+	}
+	id, err := json.Marshal(resp.ID.Raw())
+	return slices.Concat([]byte(`{"jsonrpc":"2.0","id":`), id, []byte(`,"result":`), resp.Result, []byte("}")), err
 }
 
 func (c *conn) flush(b *batch) error {

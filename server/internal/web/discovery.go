@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
-
-	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 )
 
 const (
@@ -29,14 +27,10 @@ func isDiscovery(body []byte) bool {
 }
 
 func needsToken(text json.RawMessage) bool {
-	message, _ := jsonrpc.DecodeMessage(text) // nil if it is not a message
-	request, ok := message.(*jsonrpc.Request)
-	if !ok {
-		return true
-	}
-	switch request.Method {
+	method := decodeRequest(text).Method
+	switch method {
 	case "initialize", "notifications/initialized", "ping", "server/discover":
 		return false
 	}
-	return !strings.HasSuffix(request.Method, "/list")
+	return !strings.HasSuffix(method, "/list")
 }

@@ -2,6 +2,7 @@
 package web
 
 import (
+	"context"
 	"encoding/json"
 	"net/http"
 
@@ -23,13 +24,19 @@ type site struct {
 	limiter   *limits.Limiter
 	recorder  *telemetry.Recorder
 	json, sse http.Handler
+	direct    Direct
+	running   running
 }
 
+// A Direct answers a POST without the SDK, or returns nil.
+type Direct func(ctx context.Context, header http.Header, body []byte) []byte
+
 // New returns every route.
-func New(cfg config.Config, server *mcp.Server, limiter *limits.Limiter, recorder *telemetry.Recorder) http.Handler {
+func New(cfg config.Config, server *mcp.Server, direct Direct, limiter *limits.Limiter, recorder *telemetry.Recorder) http.Handler {
 	s := &site{
 		cfg: cfg, auth: auth.New(cfg, http.DefaultTransport), limiter: limiter, recorder: recorder,
-		json: sdkHandler(server, true), sse: sdkHandler(server, false),
+		json: sdkHandler(server, true), sse: sdkHandler(server, false), direct: direct,
+		running: running{bySession: map[session]map[*request]bool{}},
 	}
 	routes := http.NewServeMux()
 	routes.HandleFunc("/mcp", s.serveMCP)
