@@ -85,36 +85,35 @@ func grade(ix *Index, l labelled) tally {
 
 func sends(p Plan) bool { return p.Selected != nil && p.Doubt == "" && len(p.Needs) == 0 }
 
-// carries reports whether a plan has every labelled value. Where its operation has a parameter of the labelled name,
-// the value must be there, sent or by default. Where it has none, the value may be in any parameter, or be what the
-// operation is about; and if the value is no subject but a selector of the first operation, no more is asked.
+// carries reports whether a plan has every labelled value. If it sends the labelled parameter, the value must be there.
+// Otherwise it may be in any parameter, in a default, or be what the operation is about. A value that only selects
+// something within the first accepted operation, such as a table's key, is not asked of another.
 func carries(atlas *world.Atlas, plan Plan, l labelled) bool {
 	op, sent := plan.Selected, slices.Concat(plan.Params, plan.Body)
 	first := catalog.API.Find(l.Accept[0])
 	for name, value := range l.Params {
+		var kind model.Kind
+		if p := inputOf(first, name); p != nil {
+			kind = p.Kind
+		}
 		var have []string
-		p := inputOf(op, name)
-		if p != nil && sent.Get(name) == nil && p.Schema.Default == "" { // an alias may have it
+		switch p := inputOf(op, name); {
+		case op != first && (kind == "" || kind == model.KindFREDSeries && p == nil):
+			continue
+		case sent.Get(name) != nil:
+			have = meanings(atlas, op, p, sent.Get(name))
+		case op != first && implicit(op, kind, sent):
+			continue
+		default:
+			have = slices.Concat(op.Countries, op.Coins)
 			for _, m := range sent {
-				have = append(have, items(m.Value)...)
-			}
-		} else if p != nil && (op == first || p.Kind != "") {
-			if have = items(sent.Get(name)); have == nil {
-				have = items(jsontext.Value(p.Schema.Default))
-			}
-		} else if labelledAs := inputOf(first, name); labelledAs != nil && labelledAs.Kind != "" && labelledAs.Kind != model.KindFREDSeries {
-			for _, m := range sent {
-				have = append(have, items(m.Value)...)
+				have = append(have, meanings(atlas, op, inputOf(op, m.Name), m.Value)...)
 			}
 			for _, p := range op.Params {
-				have = append(have, items(jsontext.Value(p.Schema.Default))...)
+				if sent.Get(p.Name) == nil && (p.Name == name || op != first) {
+					have = append(have, items(jsontext.Value(p.Schema.Default))...)
+				}
 			}
-			if implicit(op, labelledAs.Kind, sent) {
-				continue
-			}
-			have = slices.Concat(have, op.Countries, op.Coins)
-		} else {
-			continue
 		}
 		for _, want := range items(value) {
 			if !slices.ContainsFunc(have, func(got string) bool { return same(atlas, got, want) }) {
@@ -123,6 +122,17 @@ func carries(atlas *world.Atlas, plan Plan, l labelled) bool {
 		}
 	}
 	return true
+}
+
+// meanings lists the items of a value, and the subjects that they are codes for.
+func meanings(atlas *world.Atlas, op *model.Operation, p *model.Param, value jsontext.Value) []string {
+	list := items(value)
+	for _, known := range atlas.Values(op, p) {
+		if slices.Contains(items(value), known.Value) {
+			list = append(list, slices.DeleteFunc(slices.Clone(known.Phrases), func(phrase string) bool { return atlas.Named(phrase) == nil })...)
+		}
+	}
+	return list
 }
 
 // implicit reports whether an operation holds a labelled value without having it in that form.
@@ -185,14 +195,15 @@ func same(atlas *world.Atlas, a, b string) bool {
 	return slices.ContainsFunc(forms(a), func(form string) bool { return slices.Contains(others, form) })
 }
 
+// TestEval prints scores only: the held-out queries stay unseen by whoever changes the ranking.
 func TestEval(t *testing.T) {
 	for _, set := range []struct {
 		name                     string
 		top1, top5, right, wrong float64
 	}{
-		{"dev", 0, 0, 0, 100},
-		{"tune", 0, 0, 0, 100},
-		{"heldout", 0, 0, 0, 100},
+		{"dev", 95, 98, 66, 4},
+		{"tune", 96, 98, 71, 2.5},
+		{"heldout", 91, 96, 63, 5.5},
 	} {
 		t.Run(set.name, func(t *testing.T) {
 			var all tally
