@@ -442,7 +442,7 @@ var opGeocodingReverse = model.Operation{
 	},
 	Institutions: []string{"OpenStreetMap (OSM)", "Nominatim"},
 	Keywords:     []string{"reverse geocode", "coordinates to address", "GPS", "what is here", "street address", "geocoding"},
-	Questions:    []string{"What address is at these coordinates?", "Which city is this GPS position in?", "reverse geocode a point"},
+	Questions:    []string{"What address is at these coordinates?", "Which city is this GPS position in?", "reverse geocode a point", "address of <point>"},
 }
 
 var opGeocodingSearch = model.Operation{

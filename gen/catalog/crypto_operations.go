@@ -249,7 +249,7 @@ var opCryptoDexTokenProfilesLatest = model.Operation{
 		{Name: "limit", In: "query", Description: "How many records to return at most.", Schema: model.Schema{Type: "integer", Default: "20", Limits: &model.Limits{Minimum: "1", Maximum: "50"}}, Example: "20", Kind: "count"},
 	},
 	Institutions: []string{"Sugra Crypto"},
-	Keywords:     []string{"new tokens", "token profiles", "emerging projects", "new meme coins", "token discovery", "DEX", "crypto"},
+	Keywords:     []string{"new tokens", "token profiles", "emerging projects", "new meme coins", "token discovery", "new memecoins", "new tokens", "DEX", "crypto"},
 	Questions:    []string{"What new tokens have appeared on DEXs?", "latest token profiles", "discover fresh crypto projects"},
 }
 

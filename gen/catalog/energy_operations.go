@@ -131,7 +131,7 @@ var opEnergyGridFuelMix = model.Operation{
 	Countries:    []string{"US", "GB", "DK", "DE", "LU", "FR", "NL", "ES", "IT", "PL"},
 	Weight:       "usual",
 	Keywords:     []string{"fuel mix", "generation mix", "energy mix", "renewables share", "wind generation", "solar generation", "nuclear", "coal", "gas", "hydro", "electricity", "power grid"},
-	Questions:    []string{"What is the generation mix in <country>?", "How much of <country>'s power comes from wind right now?", "CAISO solar output today", "electricity generation by source", "share of renewables on the grid", "Where is Britain's electricity coming from?"},
+	Questions:    []string{"What is the generation mix in <country>?", "How much of <country>'s power comes from wind right now?", "CAISO solar output today", "electricity generation by source", "share of renewables on the grid", "Where is Britain's electricity coming from?", "How much of the power in <country> is nuclear today?"},
 }
 
 var opEnergyGridInterchange = model.Operation{
@@ -248,7 +248,7 @@ var opEnergySolar = model.Operation{
 		{Name: "lon", In: "query", Description: "Degrees east of Greenwich, negative for west.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "360"}}, Example: "9.19", Kind: "longitude", Required: true},
 	},
 	Institutions: []string{"EUMETSAT"},
-	Keywords:     []string{"solar irradiance", "solar radiation", "insolation", "GHI", "DNI", "sunshine duration", "SARAH-3", "CM SAF", "solar resource", "energy"},
+	Keywords:     []string{"solar irradiance", "solar radiation", "insolation", "GHI", "DNI", "sunshine duration", "SARAH-3", "CM SAF", "solar resource", "solar power potential", "solar potential", "energy"},
 	Questions:    []string{"solar irradiance at these coordinates", "How much sun did this site receive?", "observed DNI for a location"},
 }
 

@@ -151,7 +151,6 @@ var opDisastersEvents = model.Operation{
 		{Name: "limit", In: "query", Description: "How many events to return.", Schema: model.Schema{Type: "integer", Default: "100", Limits: &model.Limits{Minimum: "1", Maximum: "1000"}}, Example: "50", Kind: "count"},
 	},
 	Institutions: []string{"Global Disaster Alert and Coordination System (GDACS)", "European Commission Joint Research Centre (JRC)", "UN Office for the Coordination of Humanitarian Affairs (OCHA)"},
-	Worldwide:    true,
 	Weight:       "usual",
 	Keywords:     []string{"catastrophe", "emergency", "floods", "drought", "cyclone", "typhoon", "wildfire", "red alert", "ongoing disasters", "natural disaster"},
 	Questions:    []string{"What natural disasters are happening right now?", "current floods around the world", "red alert disasters this month", "Which regions are in drought?", "Is there a typhoon at the moment?", "major wildfires burning now", "disasters in <year>"},
@@ -256,7 +255,6 @@ var opEarthquakesRecent = model.Operation{
 		}},
 	},
 	Institutions: []string{"US Geological Survey (USGS)"},
-	Worldwide:    true,
 	Weight:       "top",
 	Keywords:     []string{"latest", "today", "tremor", "temblor", "magnitude", "Richter", "epicenter", "aftershock", "shaking", "seismic activity", "earthquake", "quake", "seismic"},
 	Questions:    []string{"Were there any earthquakes today?", "latest earthquakes", "significant earthquakes this week", "Did a quake just hit?", "recent seismic activity around the world", "tremors in the past hour", "big earthquakes this month"},
@@ -275,8 +273,8 @@ var opEarthquakesSearch = model.Operation{
 		{Name: "endtime", In: "query", Description: "Latest time, as YYYY-MM-DD or a full ISO 8601 time.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date"},
 		{Name: "minmagnitude", In: "query", Description: "Leave out quakes weaker than this magnitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-1", Maximum: "10"}}, Example: "4.5"},
 		{Name: "maxmagnitude", In: "query", Description: "Leave out quakes stronger than this magnitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-1", Maximum: "10"}}, Example: "10"},
-		{Name: "latitude", In: "query", Description: "Latitude in degrees of the centre of the search circle.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "40.7128", Kind: "latitude"},
-		{Name: "longitude", In: "query", Description: "Longitude in degrees of the centre of the search circle.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "-74.006", Kind: "longitude"},
+		{Name: "latitude", In: "query", Description: "Latitude in degrees of the centre of the search circle.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "40.7128"},
+		{Name: "longitude", In: "query", Description: "Longitude in degrees of the centre of the search circle.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "-74.006"},
 		{Name: "maxradiuskm", In: "query", Description: "Kilometres around the centre to search.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "0", Maximum: "20001.6"}}, Example: "1000"},
 		{Name: "mindepth", In: "query", Description: "Leave out quakes shallower than this, in km.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-100", Maximum: "1000"}}, Example: "0"},
 		{Name: "maxdepth", In: "query", Description: "Leave out quakes deeper than this, in km.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-100", Maximum: "1000"}}, Example: "700"},
@@ -292,7 +290,6 @@ var opEarthquakesSearch = model.Operation{
 		}},
 	},
 	Institutions: []string{"US Geological Survey (USGS)"},
-	Worldwide:    true,
 	Weight:       "usual",
 	Keywords:     []string{"earthquake history", "historical", "strongest", "largest", "near", "radius", "depth", "magnitude", "PAGER", "earthquake", "quake", "seismic"},
 	Questions:    []string{"What were the strongest earthquakes of <year>?", "earthquakes near <city>", "earthquake history around these coordinates", "quakes above magnitude 7 since <year>", "deep earthquakes between two dates", "Which earthquakes had a red PAGER alert?"},
@@ -2576,8 +2573,8 @@ var opV2WeatherForecast = model.Operation{
 	Forecast:     true,
 	Institutions: []string{"Sugra Weather"},
 	Weight:       "top",
-	Keywords:     []string{"forecast", "temperature", "rain", "snow", "wind", "gusts", "humidity", "UV index", "feels like", "chance of rain", "precipitation", "today", "tonight", "tomorrow", "weekend", "next week", "hourly", "sunny", "cloudy", "hot", "cold", "umbrella", "dew point", "visibility", "snowfall", "outlook", "weather"},
-	Questions:    []string{"What is the weather in <city>?", "Will it rain in <city> tomorrow?", "<city> 10 day forecast", "How hot will it be in <city> this weekend?", "Do I need an umbrella in <city> today?", "temperature in <city> right now", "Is snow expected in <city> next week?", "UV index in <city>", "How windy will it get in <city> tonight?"},
+	Keywords:     []string{"forecast", "temperature", "rain", "snow", "wind", "gusts", "humidity", "UV index", "feels like", "chance of rain", "precipitation", "today", "tonight", "tomorrow", "weekend", "next week", "hourly", "sunny", "cloudy", "hot", "cold", "umbrella", "dew point", "visibility", "snowfall", "outlook", "current weather", "current temperature", "weather now", "what to wear", "what to pack", "stormy", "thunderstorm", "fog", "weather"},
+	Questions:    []string{"What is the weather in <city>?", "Will it rain in <city> tomorrow?", "<city> 10 day forecast", "How hot will it be in <city> this weekend?", "Do I need an umbrella in <city> today?", "temperature in <city> right now", "Is snow expected in <city> next week?", "UV index in <city>", "How windy will it get in <city> tonight?", "weather in <place>", "weather at <place>", "<place> weather", "How hot is it in <city>?", "How cold is it in <city>?"},
 }
 
 var opV2WeatherHistory = model.Operation{
@@ -2619,7 +2616,7 @@ var opV2WeatherHistory = model.Operation{
 	Institutions: []string{"Sugra Weather"},
 	Weight:       "usual",
 	Keywords:     []string{"historical weather", "past weather", "archive", "reanalysis", "temperature history", "rainfall", "precipitation", "last month", "last year", "yesterday", "sunshine hours", "sunrise", "sunset", "weather"},
-	Questions:    []string{"What was the weather in <city> on <date>?", "How much rain fell in <city> last month?", "<city> daily temperatures in <year>", "How cold was it in <city> last winter?", "Did it rain in <city> yesterday?", "historical weather data for <city>"},
+	Questions:    []string{"What was the weather in <city> on <date>?", "How much rain fell in <city> last month?", "<city> daily temperatures in <year>", "How cold was it in <city> last winter?", "Did it rain in <city> yesterday?", "historical weather data for <city>", "How hot was it in <city> on <date>?", "How cold was it in <city> in <year>?"},
 }
 
 var opVolcanoesEruptions = model.Operation{
@@ -2657,7 +2654,6 @@ var opVolcanoesEruptionsRecent = model.Operation{
 		{Name: "limit", In: "query", Description: "How many records to return.", Schema: model.Schema{Type: "integer", Default: "50", Limits: &model.Limits{Minimum: "1", Maximum: "500"}}, Example: "50", Kind: "count"},
 	},
 	Institutions: []string{"National Oceanic and Atmospheric Administration (NOAA)"},
-	Worldwide:    true,
 	Keywords:     []string{"recent eruptions", "latest eruptions", "erupted lately", "past years", "volcano", "volcanic"},
 	Questions:    []string{"Which volcanoes erupted recently?", "latest volcanic eruptions", "eruptions in the past decade"},
 }
@@ -2674,7 +2670,6 @@ var opVolcanoesEruptionsSignificant = model.Operation{
 		{Name: "limit", In: "query", Description: "How many records to return.", Schema: model.Schema{Type: "integer", Default: "50", Limits: &model.Limits{Minimum: "1", Maximum: "500"}}, Example: "50", Kind: "count"},
 	},
 	Institutions: []string{"National Oceanic and Atmospheric Administration (NOAA)"},
-	Worldwide:    true,
 	Keywords:     []string{"major eruptions", "deadliest", "worst", "catastrophic", "destructive", "volcano", "volcanic"},
 	Questions:    []string{"What were the deadliest eruptions?", "major volcanic disasters in history", "significant eruptions"},
 }
@@ -2776,6 +2771,7 @@ var opWeatherClimate = model.Operation{
 	},
 	Duration:     "slow",
 	Institutions: []string{"Open-Meteo"},
+	Weight:       "niche",
 	Keywords:     []string{"CMIP6", "HighResMIP", "daily projection", "model comparison", "simulation", "soil moisture", "climate"},
 	Questions:    []string{"daily CMIP6 temperatures at these coordinates for <year>", "Compare climate models for rainfall at a point", "simulated daily soil moisture in the 2040s"},
 }

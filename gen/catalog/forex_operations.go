@@ -53,7 +53,7 @@ var opForexConvert = model.Operation{
 	Institutions: []string{"European Central Bank (ECB)"},
 	Weight:       "top",
 	Keywords:     []string{"convert", "currency converter", "conversion", "exchange rate", "currency pair", "cross rate", "exchange money", "foreign exchange", "calculator", "dollars", "euros", "pounds", "yen", "forex", "FX", "currency"},
-	Questions:    []string{"Convert 100 <currency> to <currency>", "How much is 50 dollars in euros?", "<currency> to <currency> exchange rate", "How many yen do I get for a pound?", "What is 1000 <currency> worth in <currency>?", "Currency converter", "Change my money into <currency>"},
+	Questions:    []string{"Convert 100 <currency> to <currency>", "How much is 50 dollars in euros?", "<currency> to <currency> exchange rate", "How many yen do I get for a pound?", "What is 1000 <currency> worth in <currency>?", "Currency converter", "Change my money into <currency>", "<currency>/<currency>", "<currency> <currency> rate", "<currency> to <currency>"},
 }
 
 var opForexCurrencies = model.Operation{

@@ -420,7 +420,7 @@ var opFundamentalsTickerBalance = model.Operation{
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
 	Weight:       "usual",
 	Keywords:     []string{"balance sheet", "total assets", "liabilities", "shareholders equity", "cash", "cash on hand", "debt", "total debt", "book value", "financial position", "net worth", "financial statements", "fundamentals"},
-	Questions:    []string{"<company> balance sheet", "How much cash does <company> have?", "How much debt does <company> carry?", "Total assets and liabilities of <company>", "Quarterly balance sheet of <company>", "What does <company> own and owe?"},
+	Questions:    []string{"<company> balance sheet", "How much cash does <company> have?", "How much debt does <company> carry?", "Total assets and liabilities of <company>", "Quarterly balance sheet of <company>", "What does <company> own and owe?", "What does <company> own and owe?"},
 }
 
 var opFundamentalsTickerBankMetrics = model.Operation{
@@ -596,7 +596,7 @@ var opFundamentalsTickerIncome = model.Operation{
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
 	Weight:       "top",
 	Keywords:     []string{"income statement", "revenue", "sales", "turnover", "net income", "profit", "net profit", "gross profit", "operating income", "EPS", "profit and loss", "P&L", "top line", "bottom line", "revenue growth", "financials", "financial statements", "annual results", "fundamentals"},
-	Questions:    []string{"What is the revenue of <company>?", "<company> income statement", "How much profit did <company> make last year?", "Quarterly revenue of <company>", "<company> net income over five years", "Is <company> profitable?", "How much money does <company> make?", "How fast are sales growing at <company>?"},
+	Questions:    []string{"What is the revenue of <company>?", "<company> income statement", "How much profit did <company> make last year?", "Quarterly revenue of <company>", "<company> net income over five years", "Is <company> profitable?", "How much money does <company> make?", "How fast are sales growing at <company>?", "How much did <company> make last year?"},
 }
 
 var opFundamentalsTickerLeases = model.Operation{

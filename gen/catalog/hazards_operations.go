@@ -33,7 +33,6 @@ var opHazardsAlerts = model.Operation{
 		{Name: "limit", In: "query", Description: "How many records to return, latest first.", Schema: model.Schema{Type: "integer", Default: "200", Limits: &model.Limits{Minimum: "1", Maximum: "1000"}}, Kind: "count"},
 	},
 	Institutions: []string{"Global Disaster Alert and Coordination System (GDACS)", "European Commission Joint Research Centre (JRC)", "UN Office for the Coordination of Humanitarian Affairs (OCHA)"},
-	Worldwide:    true,
 	Keywords:     []string{"multi-hazard", "natural hazards", "alerts", "exposed population", "people affected", "erupting now", "disaster", "hazard"},
 	Questions:    []string{"Which natural hazard alerts are active?", "How many people are exposed to current disasters?", "Is any volcano erupting now?", "hazard alerts inside this region"},
 }
@@ -63,7 +62,6 @@ var opHazardsEarthquakes = model.Operation{
 		{Name: "limit", In: "query", Description: "How many records to return, latest first.", Schema: model.Schema{Type: "integer", Default: "100", Limits: &model.Limits{Minimum: "1", Maximum: "1000"}}, Kind: "count"},
 	},
 	Institutions: []string{"US Geological Survey (USGS)"},
-	Worldwide:    true,
 	Keywords:     []string{"earthquake", "seismic", "bounding box", "CAP", "magnitude", "hazard"},
 	Questions:    []string{"earthquakes in this bounding box this week", "quakes as CAP hazard events", "seismic events inside a map area today"},
 }
@@ -115,7 +113,6 @@ var opHazardsMappingActivations = model.Operation{
 		{Name: "limit", In: "query", Description: "How many records to return, latest first.", Schema: model.Schema{Type: "integer", Default: "200", Limits: &model.Limits{Minimum: "1", Maximum: "1000"}}, Kind: "count"},
 	},
 	Institutions: []string{"Copernicus Emergency Management Service (CEMS)", "European Commission Joint Research Centre (JRC)"},
-	Worldwide:    true,
 	Weight:       "niche",
 	Keywords:     []string{"rapid mapping", "activations", "EMS", "emergency maps", "damage mapping", "hazard"},
 	Questions:    []string{"Has Copernicus mapped this flood?", "open emergency mapping activations"},

@@ -29,7 +29,7 @@ var opCountriesCodeCode = model.Operation{
 		{Name: "code", In: "path", Description: "ISO 3166-1 code with two letters (US), three letters (USA) or three digits (840).", Schema: model.Schema{Type: "string"}, Example: `"USA"`, Kind: "country_iso2", Required: true},
 	},
 	Weight:    "usual",
-	Keywords:  []string{"capital city", "population", "land area", "official language", "national currency", "time zone", "borders", "neighbours", "flag", "ISO code", "country facts"},
+	Keywords:  []string{"capital city", "population", "land area", "official language", "national currency", "time zone", "borders", "neighbours", "flag", "ISO code", "speak", "spoken", "country facts"},
 	Questions: []string{"What is the capital of <country>?", "Which countries border <country>?", "What languages are spoken in <country>?", "What currency does <country> use?", "How big is <country>?", "How many people live in <country>?", "Flag of <country>"},
 }
 
@@ -45,7 +45,7 @@ var opCountriesCurrencyCurrency = model.Operation{
 		{Name: "currency", In: "path", Description: "ISO 4217 code such as USD or EUR, or a currency name such as yen.", Schema: model.Schema{Type: "string"}, Example: `"USD"`, Kind: "currency", Required: true},
 	},
 	Keywords:  []string{"countries using currency", "legal tender", "currency users", "shared currency", "country facts"},
-	Questions: []string{"Which countries use <currency>?", "Where is <currency> the official money?", "Countries that pay in <currency>"},
+	Questions: []string{"Which countries use <currency>?", "Where is <currency> the official money?", "Countries that pay in <currency>", "Which countries use the <currency>?"},
 }
 
 var opCountriesLanguageLanguage = model.Operation{
@@ -236,7 +236,7 @@ var opMacroCbCalendar = model.Operation{
 		{Name: "to", In: "query", Description: "Last decision date to include, YYYY-MM-DD.", Schema: model.Schema{Type: "string"}, Example: `"2026-12-31"`, Kind: "end_date"},
 	},
 	Forecast:     true,
-	Institutions: []string{"Federal Reserve (Fed)", "European Central Bank (ECB)", "Bank of England (BoE)", "Bank of Japan (BoJ)", "Swiss National Bank (SNB)", "Riksbank"},
+	Institutions: []string{"Federal Reserve (Fed)", "European Central Bank (ECB)", "Bank of England (BoE)", "Bank of Japan (BoJ)", "Swiss National Bank (SNB)", "Sveriges Riksbank (Riksbank)"},
 	Countries:    []string{"US", "EU", "GB", "JP", "CH", "SE"},
 	Weight:       "usual",
 	Keywords:     []string{"central bank calendar", "FOMC meeting", "next meeting", "rate decision date", "monetary policy meeting", "meeting schedule", "MPC meeting", "Governing Council meeting"},
@@ -265,7 +265,7 @@ var opMacroCbCalendarBank = model.Operation{
 		{Name: "to", In: "query", Description: "Last decision date to include, YYYY-MM-DD.", Schema: model.Schema{Type: "string"}, Example: `"2026-12-31"`, Kind: "end_date"},
 	},
 	Forecast:     true,
-	Institutions: []string{"Federal Reserve (Fed)", "European Central Bank (ECB)", "Bank of England (BoE)", "Bank of Japan (BoJ)", "Swiss National Bank (SNB)", "Riksbank"},
+	Institutions: []string{"Federal Reserve (Fed)", "European Central Bank (ECB)", "Bank of England (BoE)", "Bank of Japan (BoJ)", "Swiss National Bank (SNB)", "Sveriges Riksbank (Riksbank)"},
 	Countries:    []string{"US", "EU", "GB", "JP", "CH", "SE"},
 	Keywords:     []string{"announcement time", "meeting schedule", "rate decision date", "policy meeting", "projections meeting"},
 	Questions:    []string{"What time is the FOMC decision announced?", "Bank of Japan meeting schedule", "Which SNB meetings come with forecasts?"},
@@ -298,7 +298,9 @@ var opMacroCountrySection = model.Operation{
 	Toolset:     "macro",
 	Tags:        []string{"Economics"},
 	Params: model.Params{
-		{Name: "country", In: "path", Description: "Lower-case two-letter code: us, eu, gb, jp, de, fr, it, cn, ca, in, kr or au.", Schema: model.Schema{Type: "string"}, Example: `"us"`, Kind: "country_iso2_lower", Required: true},
+		{Name: "country", In: "path", Description: "Lower-case two-letter code: us, eu, gb, jp, de, fr, it, cn, ca, in, kr or au.", Schema: model.Schema{Type: "string"}, Example: `"us"`, Kind: "country_iso2_lower", Values: []model.Value{
+			{Value: "eu", Phrases: []string{"euro area"}},
+		}, Required: true},
 		{Name: "section", In: "path", Description: "Key of the indicator, such as cpi, unrate (unemployment rate) or gdp. The keys on offer differ by country.", Schema: model.Schema{Type: "string"}, Example: `"cpi"`, Values: []model.Value{
 			{Value: "cpi", Phrases: []string{"CPI", "consumer price index", "consumer prices"}},
 			{Value: "unrate", Phrases: []string{"unemployment rate", "jobless rate"}},
@@ -641,7 +643,7 @@ var opOwidClimateEnergy = model.Operation{
 		{Name: "start_year", In: "query", Description: "First year to include.", Schema: model.Schema{Type: "integer"}, Example: "2000", Kind: "start_year"},
 		{Name: "end_year", In: "query", Description: "Last year to include.", Schema: model.Schema{Type: "integer"}, Example: "2023", Kind: "end_year"},
 	},
-	Institutions: []string{"Our World in Data (OWID)", "Global Carbon Project", "Ember"},
+	Institutions: []string{"Our World in Data (OWID)", "Global Carbon Project (GCP)", "Ember"},
 	Worldwide:    true,
 	Weight:       "usual",
 	Keywords:     []string{"CO2 emissions", "carbon emissions", "carbon footprint", "emissions per capita", "renewable energy share", "energy use", "carbon intensity", "temperature anomaly", "cumulative emissions"},
@@ -767,7 +769,7 @@ var opOwidGrowthPopulation = model.Operation{
 		{Name: "start_year", In: "query", Description: "First year to include.", Schema: model.Schema{Type: "integer"}, Example: "2000", Kind: "start_year"},
 		{Name: "end_year", In: "query", Description: "Last year to include.", Schema: model.Schema{Type: "integer"}, Example: "2023", Kind: "end_year"},
 	},
-	Institutions: []string{"Our World in Data (OWID)", "World Bank", "Maddison Project", "United Nations (UN)", "Gallup"},
+	Institutions: []string{"Our World in Data (OWID)", "World Bank", "Maddison Project Database (MPD)", "United Nations (UN)", "Gallup"},
 	Worldwide:    true,
 	Keywords:     []string{"GDP per capita", "economic history", "happiness", "life satisfaction", "population density", "urban share", "years of schooling", "long-run growth"},
 	Questions:    []string{"How happy are people in <country>?", "Population density of <country>", "GDP per capita over the centuries", "Average years of schooling in <country>"},

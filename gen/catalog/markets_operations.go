@@ -326,7 +326,7 @@ var opEquitiesSymbolCongressTrades = model.Operation{
 		{Name: "symbol", In: "path", Description: "Ticker of the company, such as AAPL.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
 	},
 	Institutions: []string{"Clerk of the US House of Representatives"},
-	Keywords:     []string{"congress trades", "congressional trading", "politician trades", "STOCK Act", "lawmakers", "representatives", "periodic transaction report"},
+	Keywords:     []string{"congress trades", "congressional trading", "politician trades", "STOCK Act", "lawmakers", "representatives", "periodic transaction report", "Pelosi"},
 	Questions:    []string{"Which members of Congress traded <company>?", "Politicians buying <company> stock", "Congressional trades in <company>"},
 }
 
@@ -733,7 +733,7 @@ var opFuturesRootCurve = model.Operation{
 		{Name: "include_weeklies", In: "query", Description: "true adds weekly expirations; it works for VX only.", Schema: model.Schema{Type: "boolean", Default: "false"}},
 	},
 	Institutions: []string{"Sugra Finance"},
-	Keywords:     []string{"futures curve", "forward curve", "term structure", "contango", "backwardation", "calendar spread", "strip", "futures"},
+	Keywords:     []string{"futures curve", "forward curve", "term structure", "contango", "backwardation", "calendar spread", "strip", "futures strip", "futures"},
 	Questions:    []string{"Is <commodity> in contango or backwardation?", "<commodity> forward curve", "VIX futures curve", "Are later deliveries dearer than the front month?"},
 }
 
@@ -1424,7 +1424,7 @@ var opMarketSummary = model.Operation{
 	Institutions: []string{"Sugra Finance"},
 	Weight:       "top",
 	Keywords:     []string{"stock market today", "market summary", "market overview", "major indices", "indexes", "S&P 500", "Dow Jones", "Dow", "DJIA", "Nasdaq", "index level", "Wall Street", "benchmarks", "markets", "equities"},
-	Questions:    []string{"How is the stock market doing today?", "Where is the S&P 500 right now?", "Dow Jones today", "Is the Nasdaq up or down?", "Market overview", "Major stock indices", "How did Wall Street close?", "Are stocks up today?"},
+	Questions:    []string{"How is the stock market doing today?", "Where is the S&P 500 right now?", "Dow Jones today", "Is the Nasdaq up or down?", "Market overview", "Major stock indices", "How did Wall Street close?", "Are stocks up today?", "How are the markets doing?"},
 }
 
 var opMarketTrending = model.Operation{
@@ -2070,7 +2070,7 @@ var opQuotesSymbolExecutives = model.Operation{
 		{Name: "symbol", In: "path", Description: "One ticker, such as AAPL. A listing outside the US carries its exchange suffix, as in BP.L or 9988.HK.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
 	},
 	Institutions: []string{"Sugra Finance"},
-	Keywords:     []string{"CEO", "CFO", "chief executive", "chief financial officer", "management team", "leadership", "officers", "C-suite", "boss", "stock"},
+	Keywords:     []string{"CEO", "CFO", "chief executive", "chief financial officer", "management team", "leadership", "officers", "C-suite", "boss", "executive pay", "stock"},
 	Questions:    []string{"Who is the CEO of <company>?", "<company> management team", "Who runs <company>?", "Top executives at <company>"},
 }
 
@@ -2305,7 +2305,7 @@ var opQuotesSymbolInfo = model.Operation{
 	Institutions: []string{"Sugra Finance"},
 	Weight:       "usual",
 	Keywords:     []string{"company info", "company profile", "company overview", "business description", "about", "sector", "industry", "headquarters", "employees", "website", "company details", "stock"},
-	Questions:    []string{"What does <company> do?", "<company> company profile", "Tell me about <company>", "What sector and industry is <company> in?", "How many employees does <company> have?", "Where is <company> headquartered?"},
+	Questions:    []string{"What does <company> do?", "<company> company profile", "Tell me about <company>", "What sector and industry is <company> in?", "How many employees does <company> have?", "Where is <company> headquartered?", "Tell me about <company>"},
 }
 
 var opQuotesSymbolInsiderRoster = model.Operation{
@@ -2498,7 +2498,7 @@ var opQuotesSymbolNews = model.Operation{
 	Institutions: []string{"Sugra Finance"},
 	Weight:       "top",
 	Keywords:     []string{"stock news", "company news", "ticker news", "headlines", "articles", "stories", "latest news", "breaking", "coverage", "catalyst", "stock"},
-	Questions:    []string{"Latest news on <company>", "<company> stock news", "Why is <company> stock moving today?", "What is happening with <company>?", "Recent headlines about <company>", "Why did <company> shares drop?", "Any stories on <company> this week?"},
+	Questions:    []string{"Latest news on <company>", "<company> stock news", "Why is <company> stock moving today?", "What is happening with <company>?", "Recent headlines about <company>", "Why did <company> shares drop?", "Any stories on <company> this week?", "Why is <company> stock down today?", "Why is <company> up?"},
 }
 
 var opQuotesSymbolOptions = model.Operation{
@@ -2622,7 +2622,7 @@ var opQuotesSymbolPrice = model.Operation{
 	ID:          "quotes_symbol_price",
 	Method:      "GET",
 	Path:        "/api/v2/quotes/{symbol}/price",
-	Summary:     "Current price of one stock, ETF or other ticker",
+	Summary:     "Current price of one stock, ETF or index",
 	Description: "The latest quote of one ticker: price, change, currency, market cap and market state. For several tickers in one request use market_batch_quotes; for past prices, quotes_symbol_historical.",
 	Toolset:     "markets",
 	Tags:        []string{"Finance"},
@@ -2631,7 +2631,7 @@ var opQuotesSymbolPrice = model.Operation{
 	},
 	Institutions: []string{"Sugra Finance"},
 	Weight:       "top",
-	Keywords:     []string{"stock price", "share price", "quote", "current price", "latest price", "last price", "live price", "price today", "price now", "trading at", "shares", "ticker", "price change", "up or down", "equity", "ETF price", "stock"},
+	Keywords:     []string{"stock price", "share price", "quote", "current price", "latest price", "last price", "live price", "price today", "price now", "trading at", "shares", "price change", "up or down", "equity", "ETF price", "stock"},
 	Questions:    []string{"What is the stock price of <company>?", "<company> share price", "How much is <company> trading at right now?", "<company> quote", "Is <company> stock up or down today?", "What does one share of <company> cost?", "Price of <company>", "How is <company> stock doing today?", "<company> stock"},
 }
 
@@ -2681,7 +2681,7 @@ var opQuotesSymbolRecentPerformance = model.Operation{
 	Institutions: []string{"Sugra Finance"},
 	Weight:       "usual",
 	Keywords:     []string{"performance", "returns", "total return", "trailing returns", "YTD", "year to date", "one-year return", "five-year return", "percent gain", "percent loss", "MTD", "QTD", "since inception", "ETF", "stock"},
-	Questions:    []string{"How has <company> stock performed this year?", "<company> YTD return", "How much has <company> gained in five years?", "One-year total return of <company>", "What would I have made holding <company> for ten years?", "How much is <company> up this month?"},
+	Questions:    []string{"How has <company> stock performed this year?", "<company> YTD return", "How much has <company> gained in five years?", "One-year total return of <company>", "What would I have made holding <company> for ten years?", "How much is <company> up this month?", "How did <company> do last year?"},
 }
 
 var opQuotesSymbolRecommendations = model.Operation{

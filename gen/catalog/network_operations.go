@@ -560,7 +560,7 @@ var opNetworkDomainHostWhois = model.Operation{
 	Duration:     "slow",
 	Institutions: []string{"Sugra NetAtlas"},
 	Weight:       "usual",
-	Keywords:     []string{"WHOIS", "domain registration", "registrar", "domain owner", "domain age", "expiry date", "creation date"},
+	Keywords:     []string{"WHOIS", "domain registration", "registrar", "domain owner", "domain age", "expiry date", "creation date", "website owner", "who is behind a website"},
 	Questions:    []string{"WHOIS <domain>", "Who registered <domain>?", "When does the domain <domain> expire?", "How old is the website <domain>?", "Which registrar holds <domain>?", "Who owns the domain <domain>?"},
 }
 
@@ -660,7 +660,7 @@ var opNetworkIpIp = model.Operation{
 	Institutions: []string{"Sugra NetAtlas", "RIPEstat"},
 	Weight:       "top",
 	Keywords:     []string{"IP lookup", "IP address", "IP info", "IP owner", "IP intelligence", "geolocation", "ISP", "IPv4", "IPv6"},
-	Questions:    []string{"Look up the IP address <ip>", "Who owns <ip>?", "What do we know about <ip>?", "IP info <ip>", "Whose IP is this and where is it?", "Trace the address <ip>", "location and provider of <ip>"},
+	Questions:    []string{"Look up the IP address <ip>", "Who owns <ip>?", "What do we know about <ip>?", "IP info <ip>", "Whose IP is this and where is it?", "Trace the address <ip>", "location and provider of <ip>", "Who owns <ip>?"},
 }
 
 var opNetworkIpIpAbuse = model.Operation{

@@ -62,7 +62,7 @@ var opGdeltEntitiesTrending = model.Operation{
 	},
 	Institutions: []string{"GDELT"},
 	Keywords:     []string{"trending people", "trending companies", "most mentioned", "newsmakers", "named entities", "media buzz"},
-	Questions:    []string{"Who is in the news right now?", "Most talked-about companies today", "How often is <name> mentioned in the media?"},
+	Questions:    []string{"Who is in the news right now?", "Most talked-about companies today", "How often is <name> mentioned in the media?", "Who is everyone talking about?"},
 }
 
 var opGdeltEventsByCountryCountry = model.Operation{
@@ -194,7 +194,7 @@ var opGdeltTimeline = model.Operation{
 		{Name: "country", In: "query", Description: "Two-letter ISO code of a country that the articles mention, such as US.", Schema: model.Schema{Type: "string"}, Example: `"US"`, Kind: "country_iso2"},
 	},
 	Institutions: []string{"GDELT"},
-	Keywords:     []string{"coverage volume", "media attention over time", "tone timeline", "news spike"},
+	Keywords:     []string{"coverage volume", "media attention over time", "tone timeline", "news spike", "media coverage over time"},
 	Questions:    []string{"Is coverage of <topic> spiking?", "News volume on <company> through the day", "How did the tone on <topic> shift today?"},
 }
 
@@ -235,7 +235,7 @@ var opNewsCategoryCategory = model.Operation{
 		{Name: "category", In: "path", Description: "news (general), defense, business, tech, science, energy or disasters.", Schema: model.Schema{Type: "string"}, Example: `"business"`, Values: []model.Value{
 			{Value: "news", Phrases: []string{"general news"}},
 			{Value: "defense", Phrases: []string{"defense", "defence", "military"}},
-			{Value: "business", Phrases: []string{"business"}},
+			{Value: "business", Phrases: []string{"business", "financial", "finance", "economic", "market news"}},
 			{Value: "tech", Phrases: []string{"tech", "technology"}},
 			{Value: "science", Phrases: []string{"science"}},
 			{Value: "energy", Phrases: []string{"energy"}},
@@ -294,7 +294,7 @@ var opNewsLatest = model.Operation{
 		{Name: "category", In: "query", Description: "news (general), defense, business, tech, science, energy or disasters.", Schema: model.Schema{Type: "string"}, Example: `"business"`, Values: []model.Value{
 			{Value: "news", Phrases: []string{"general news"}},
 			{Value: "defense", Phrases: []string{"defense", "defence", "military"}},
-			{Value: "business", Phrases: []string{"business"}},
+			{Value: "business", Phrases: []string{"business", "financial", "finance", "economic", "market news"}},
 			{Value: "tech", Phrases: []string{"tech", "technology"}},
 			{Value: "science", Phrases: []string{"science"}},
 			{Value: "energy", Phrases: []string{"energy"}},

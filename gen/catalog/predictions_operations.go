@@ -587,8 +587,8 @@ var opPredictionsSearch = model.Operation{
 	},
 	Institutions: []string{"Polymarket"},
 	Weight:       "top",
-	Keywords:     []string{"odds", "betting odds", "chances", "probability", "likelihood", "election odds", "who will win", "bettors", "wager", "implied probability", "prediction market"},
-	Questions:    []string{"What are the odds of <name> winning the election?", "Polymarket odds on <topic>", "What do prediction markets say about <topic>?", "What chance do bettors give <topic>?", "search prediction markets for <topic>", "Who is favored to win according to betting markets?", "How likely is <topic> on Polymarket?"},
+	Keywords:     []string{"odds", "betting odds", "chances", "probability", "likelihood", "who will win", "bettors", "wager", "implied probability", "prediction market"},
+	Questions:    []string{"What are the odds of <name> winning?", "Polymarket odds on <topic>", "What do prediction markets say about <topic>?", "What chance do bettors give <topic>?", "search prediction markets for <topic>", "Who is favored to win according to betting markets?", "How likely is <topic> on Polymarket?"},
 }
 
 var opPredictionsSpreadTokenId = model.Operation{

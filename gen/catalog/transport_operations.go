@@ -505,6 +505,6 @@ var opTransportVesselsMmsi = model.Operation{
 			{Value: "norway", Phrases: []string{"Norway", "Norwegian"}},
 		}},
 	},
-	Keywords:  []string{"MMSI", "AIS", "ship position", "locate a ship", "vessel tracker", "ship", "vessel"},
+	Keywords:  []string{"MMSI", "AIS", "ship position", "locate a ship", "vessel tracker", "where is a ship", "ship", "vessel"},
 	Questions: []string{"Where is the ship with MMSI <mmsi>?", "track a vessel by MMSI", "last known position of a ship in the Baltic"},
 }

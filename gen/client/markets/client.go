@@ -1733,7 +1733,7 @@ type ClientInterface interface {
 	// Corresponds with GET /api/v2/quotes/{symbol}/press-releases (the `QuotesSymbolPressReleases` operationId).
 	QuotesSymbolPressReleases(ctx context.Context, symbol string, params *QuotesSymbolPressReleasesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// QuotesSymbolPrice Current price of one stock, ETF or other ticker
+	// QuotesSymbolPrice Current price of one stock, ETF or index
 	//
 	// Corresponds with GET /api/v2/quotes/{symbol}/price (the `QuotesSymbolPrice` operationId).
 	QuotesSymbolPrice(ctx context.Context, symbol string, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -3906,7 +3906,7 @@ func (c *Client) QuotesSymbolPressReleases(ctx context.Context, symbol string, p
 	return c.Client.Do(req)
 }
 
-// QuotesSymbolPrice Current price of one stock, ETF or other ticker
+// QuotesSymbolPrice Current price of one stock, ETF or index
 //
 // Corresponds with GET /api/v2/quotes/{symbol}/price (the `QuotesSymbolPrice` operationId).
 func (c *Client) QuotesSymbolPrice(ctx context.Context, symbol string, reqEditors ...RequestEditorFn) (*http.Response, error) {

@@ -223,7 +223,7 @@ type ClientInterface interface {
 	// Corresponds with GET /api/v1/real-estate/inventory/{geo_type} (the `RealEstateInventoryGeoType` operationId).
 	RealEstateInventoryGeoType(ctx context.Context, geoType string, params *RealEstateInventoryGeoTypeParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// RealEstateMarketTemperatureGeoType How hot or cold a US housing market is, on a 0 to 100 scale
+	// RealEstateMarketTemperatureGeoType Heat index of a US housing market, on a 0 to 100 scale
 	//
 	// Corresponds with GET /api/v1/real-estate/market-temperature/{geo_type} (the `RealEstateMarketTemperatureGeoType` operationId).
 	RealEstateMarketTemperatureGeoType(ctx context.Context, geoType string, params *RealEstateMarketTemperatureGeoTypeParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -309,7 +309,7 @@ func (c *Client) RealEstateInventoryGeoType(ctx context.Context, geoType string,
 	return c.Client.Do(req)
 }
 
-// RealEstateMarketTemperatureGeoType How hot or cold a US housing market is, on a 0 to 100 scale
+// RealEstateMarketTemperatureGeoType Heat index of a US housing market, on a 0 to 100 scale
 //
 // Corresponds with GET /api/v1/real-estate/market-temperature/{geo_type} (the `RealEstateMarketTemperatureGeoType` operationId).
 func (c *Client) RealEstateMarketTemperatureGeoType(ctx context.Context, geoType string, params *RealEstateMarketTemperatureGeoTypeParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
