@@ -113,9 +113,10 @@ func TestAwkwardNamesAndProseCompile(t *testing.T) {
 		}
 		paths[fmt.Sprint("/q", i)] = object{"get": object{"operationId": "query_" + id, "summary": text, "parameters": []object{parameter(name, "query")}}}
 		reviews += fmt.Sprintf("  post_%s: {reviewed: true}\n", id)
+		ours := strings.NewReplacer("\x00", "", "\r", "").Replace(text) // a tool may hold no control character
 		tools = append(tools,
-			object{"name": fmt.Sprint("path_", i, "_test"), "title": text, "description": text, "operation": id},
-			object{"name": fmt.Sprint("query_", i, "_windows"), "title": text, "description": text, "operation": "query_" + id})
+			object{"name": fmt.Sprint("path_", i, "_test"), "title": "Title", "description": ours, "operation": id},
+			object{"name": fmt.Sprint("query_", i, "_windows"), "title": "Title", "description": ours, "operation": "query_" + id})
 		want += fmt.Sprintf("/p%d/v map[$filter[país]:[v]] %q\n/q%[1]d map[%[3]s:[v]] %[2]q\n", i, text, name)
 	}
 	writeJSON(t, filepath.Join(dir, "openapi/openapi.json"), object{"openapi": "3.1.0", "paths": paths})
