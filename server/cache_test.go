@@ -41,6 +41,7 @@ func TestNeverCached(t *testing.T) {
 		"error":          {servertest.Answer(500, `{}`), nil, priceCall},
 		"error in a 200": {servertest.Answer(200, `{"error":"x","data":null}`), nil, priceCall},
 		"not JSON":       {servertest.Answer(200, `{"data":`), nil, priceCall},
+		"too deep":       {servertest.Answer(200, strings.Repeat("[", 200)+strings.Repeat("]", 200)), nil, priceCall},
 		"no-store":       {servertest.Answer(200, `{}`, "Cache-Control", "private, No-Store"), nil, priceCall},
 		"screening":      {okAPI, nil, `{"operation_id":"entity_sources"}`},
 		"POST":           {okAPI, nil, `{"operation_id":"post_network_bulk_asn","body":{"asns":[1]}}`},

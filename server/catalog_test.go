@@ -22,7 +22,7 @@ func TestSearchEndpoints(t *testing.T) {
 	search(`"query":"","toolset":"Fixed-Income","limit":"2"`).Want("results.#", "2", "results.1.toolset", `"fixed_income"`, "meta.repaired.#", "2")
 	search(`"query":"rates","source":"ecb"`).Want("results.0.sources", "~(ECB)", "results.-1.sources", "~(ECB)")
 	search(`"query":"rates","source":"forex"`).Want("results.-1.toolset", `"forex"`)
-	search(`"query":"","toolset":"markets","limit":500`).Want("meta.truncated.path", `"results"`, "meta.truncated.retry_hint", "~limit")
+	search(`"query":"","toolset":"markets","limit":500`).Want("meta.truncated.path", `"results"`)
 
 	search(`"query":"gdp","toolset":"nope"`).Want("error", `"unknown_toolset"`, "requested", `"nope"`, "known_toolsets", "~macro")
 	search(`"query":"gdp","source":"nope"`).Want("error", `"unknown_source"`, "known_sources", `~"ECB"`)
@@ -64,17 +64,19 @@ func TestFetchData(t *testing.T) {
 	rig := servertest.Start(t, okAPI, env{"SUGRA_CACHE_TTL": "0"})
 	c := rig.Connect(as{})
 	for arguments, want := range map[string]string{
-		`"query":"NVIDIA price today"`:                                 "/quotes/NVDA/price",
-		`"query":"NVIDIA price today","symbol":"AMD"`:                  "/quotes/AMD/price",
-		`"query":"Bitcoin price"`:                                      "/crypto/bitcoin/price",
-		`"query":"convert 100 dollars to yen"`:                         "/forex/convert?amount=100&from=USD&to=JPY",
-		`"query":"US CPI inflation","params":{"series_id":"CPIAUCSL"}`: "/fred/series/CPIAUCSL",
-		`"query":"G7 inflation and policy rates"`:                      "/macro/country-profile?country=",
-		`"query":"LEI of Siemens"`:                                     "legal_name=Siemens",
-		`"query":"latest financial news"`:                              "/news/",
+		`"query":"NVIDIA price today"`:                                        "/quotes/NVDA/price",
+		`"query":"NVIDIA price today","symbol":"AMD"`:                         "/quotes/AMD/price",
+		`"query":"NVIDIA price today","params":{"symbol":""},"body":{}`:       "/quotes/NVDA/price",
+		`"query":"screen Jane Roe for sanctions","body":{"dob":"1970-01-31"}`: `/entity/screen{"dob":"1970-01-31","name":"Jane Roe"}`,
+		`"query":"Bitcoin price"`:                                             "/crypto/bitcoin/price",
+		`"query":"convert 100 dollars to yen"`:                                "/forex/convert?amount=100&from=USD&to=JPY",
+		`"query":"US CPI inflation","params":{"series_id":"CPIAUCSL"}`:        "/fred/series/CPIAUCSL",
+		`"query":"G7 inflation and policy rates"`:                             "/macro/country-profile?country=",
+		`"query":"LEI of Siemens"`:                                            "legal_name=Siemens",
+		`"query":"latest financial news"`:                                     "/news/",
 	} {
 		result := c.Call("fetch_data", "{"+arguments+"}").Want("meta.fetch_data.operation_id", "~_", "meta.fetch_data.selected_by", "~r")
-		if sent := rig.Take(); len(sent) != 1 || !strings.Contains(sent[0].URI, want) {
+		if sent := rig.Take(); len(sent) != 1 || !strings.Contains(sent[0].URI+sent[0].Body, want) {
 			t.Errorf("%s sent %v, want %s\n%.600s", arguments, sent, want, result.Text)
 		}
 	}

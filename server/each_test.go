@@ -62,6 +62,14 @@ func TestEachChecksEverythingFirst(t *testing.T) {
 	rig.WantRequests(0)
 }
 
+func TestEachStopsWhenTheKeyIsSpent(t *testing.T) {
+	rig := servertest.Start(t, servertest.Answer(429, `{"detail":"Daily limit of 50 reached."}`), nil)
+	rig.Connect(as{}).Call("call_endpoint", sevenRates).Want("reason", `"daily_limit_reached"`)
+	if sent := rig.Take(); len(sent) > 4 {
+		t.Errorf("sent %d requests", len(sent))
+	}
+}
+
 func TestEachSharesTheCap(t *testing.T) {
 	c := servertest.Start(t, servertest.Answer(200, dailyBars(1000), quotaHeaders...), nil).Connect(as{})
 	result := c.Call(target("quotes_symbol_historical", `"each":{"symbol":["A","B","C","D","E","F","G","H","I","J","K","L"]}`))

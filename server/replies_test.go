@@ -59,8 +59,13 @@ func TestRepliesAndFailures(t *testing.T) {
 			answer(429, `{"detail":"Daily limit of 50 requests exceeded. Current plan: free. https://example.com/pricing"}`, "Retry-After", "60"),
 			[]string{"error", `"Daily limit of 50 requests exceeded. Current plan: free."`, "retry_after", "60", "retry_hint", "~00:00 UTC"},
 		},
-		"echoed key": {answer(401, `{"detail":"bad key `+servertest.Key+`"}`), []string{"error", `"bad key ***"`, "hint", "~Do not retry"}},
-		"long error": {answer(500, `{"error":"`+strings.Repeat("é", 9000)+`"}`), []string{"error_truncated", "true", "error", `~..."`, "status_code", "500"}},
+		"no pitch":        {answer(404, `{"detail":"No upgrade/downgrade history"}`), []string{"error", `"No upgrade/downgrade history"`}},
+		"pitch in detail": {answer(403, `{"detail":{"error":"plan","upgrade_url":"https://example.com/x"}}`), []string{"detail", `{"error":"plan"}`}},
+		"pitch in a 200":  {answer(200, `{"error":"Premium only. Upgrade at https://example.com"}`), []string{"error", `"Premium only."`}},
+		"message":         {answer(400, `{"error":"bad","message":"start after end"}`), []string{"error", `"bad"`, "detail", `"start after end"`}},
+		"error object":    {answer(500, `{"error":{"message":"db down"}}`), []string{"error", `"HTTP 500"`, "detail.message", `"db down"`}},
+		"echoed key":      {answer(401, `{"detail":"bad key `+servertest.Key+`"}`), []string{"error", `"bad key ***"`, "hint", "~Do not retry"}},
+		"long error":      {answer(500, `{"error":"`+strings.Repeat("é", 9000)+`"}`), []string{"error_truncated", "true", "error", `~..."`, "status_code", "500"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			rig := servertest.Start(t, tc.api, nil)

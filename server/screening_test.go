@@ -27,8 +27,23 @@ func TestScreeningFailsClosed(t *testing.T) {
 			c.Call(tool, arguments).Want("error", `"screening_unavailable"`, "matches", "", "status", "")
 		}
 	}
-	c := servertest.Start(t, servertest.Answer(200, `{"data":{"address":"0x1"}}`), nil).Connect(as{})
-	c.Call(target("entity_wallet_address_screen", `"address":"0x1"`)).Want("error", `"screening_unavailable"`)
+	const lei, twoNames = `"anchor":"lei","value":"` + validLEI + `"`, `"body":{"items":[{"name":"A"},{"name":"B"}]}`
+	for _, tc := range []struct{ id, arguments, data, want string }{
+		{"entity_wallet_address_screen", `"address":"0x1"`, `{"status":"error","hit":false}`, `"screening_unavailable"`},
+		{"entity_anchor_value", lei, `{"entity":{"name":"X"}}`, `"screening_unavailable"`},
+		{"entity_anchor_value", lei + `,"include":"profile"`, `{"entity":{"name":"X"},"screening":null}`, ""},
+		{"entity_anchor_value_slice_name", lei + `,"slice_name":"screening"`, `{"matches":[]}`, `"screening_unavailable"`},
+		{"post_entity_screen_batch", twoNames, `{"results":[{"status":"clear"},{}],"summary":{"clear":1,"hit":0}}`, `"screening_unavailable"`},
+		{"post_entity_screen_batch", twoNames, `{"results":[{"status":"clear"},{"status":"hit"}]}`, ""},
+	} {
+		servertest.Start(t, servertest.Answer(200, `{"data":`+tc.data+`}`), nil).Connect(as{}).Call(target(tc.id, tc.arguments)).Want("error", tc.want)
+	}
+}
+
+func TestLargeOwnershipCannotHideAHit(t *testing.T) {
+	body := `{"data":{"screening":{"status":"hit"},"ownership":{"graph":{"children":[` + strings.Repeat(oneMatch+",", 900) + `1]}}}}`
+	servertest.Start(t, servertest.Answer(200, body), nil).Connect(as{}).Call("sugra_entity_lookup", lookupCall+`,"include":["ownership"]}`).
+		Want("screening.status", `"hit"`, "partial", "true", "ownership.omitted", "~may hold a hit")
 }
 
 func TestScreenName(t *testing.T) {

@@ -43,7 +43,7 @@ func sample(p model.Param, awkward bool) model.Literal {
 		return `"10.1/a b;c"`
 	case awkward && s.Limits == nil:
 		return `"a b&c=d+é,%2F?#:@;^"`
-	case !awkward && strings.HasPrefix(string(p.Example), `"`) && len(p.Example)-2 >= limits.MinLength &&
+	case !awkward && strings.HasPrefix(string(p.Example), `"`) && len(p.Example)-2 >= max(limits.MinLength, 1) &&
 		(limits.MaxLength == 0 || len(p.Example)-2 <= limits.MaxLength):
 		return p.Example
 	}

@@ -458,7 +458,7 @@ var opGeocodingSearch = model.Operation{
 		{Name: "country", In: "query", Description: "Comma list of two-letter ISO codes of the countries to search, such as US,GB.", Schema: model.Schema{Type: "string"}, Example: `"DE"`, Kind: "country_iso2", List: true},
 		{Name: "limit", In: "query", Description: "How many matches to return.", Schema: model.Schema{Type: "integer", Default: "10", Limits: &model.Limits{Minimum: "1", Maximum: "50"}}, Example: "10", Kind: "count"},
 		{Name: "addressdetails", In: "query", Description: "Whether to add the address split into its parts.", Schema: model.Schema{Type: "boolean", Default: "true"}, Example: "true"},
-		{Name: "viewbox", In: "query", Description: "Search only inside this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string"}, Example: `"13.0,52.3,13.8,52.7"`},
+		{Name: "viewbox", In: "query", Description: "Search only inside this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string"}, Example: `"13.0,52.3,13.8,52.7"`, List: true},
 	},
 	Institutions: []string{"OpenStreetMap (OSM)", "Nominatim"},
 	Weight:       "usual",

@@ -491,7 +491,7 @@ var opEnvironmentCtAdmins = model.Operation{
 	Tags:        []string{"Environment"},
 	Params: model.Params{
 		{Name: "name", In: "query", Description: "Part of the area's name.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 120}}, Example: `"California"`, Kind: "text"},
-		{Name: "bbox", In: "query", Description: "Search only this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string"}, Example: `"-125,32,-114,42"`},
+		{Name: "bbox", In: "query", Description: "Search only this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string"}, Example: `"-125,32,-114,42"`, List: true},
 		{Name: "level", In: "query", Description: "0 for countries, 1 for states and provinces, 2 for counties and districts.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "0", Maximum: "2"}}, Example: "1", Values: []model.Value{
 			{Value: "0", Phrases: []string{"country level"}},
 			{Value: "1", Phrases: []string{"states", "provinces"}},
@@ -553,7 +553,7 @@ var opEnvironmentCtCities = model.Operation{
 	Params: model.Params{
 		{Name: "name", In: "query", Description: "Part of the city's name.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 120}}, Example: `"Paris"`, Kind: "city"},
 		{Name: "country", In: "query", Description: "Three-letter ISO country code, such as FRA.", Schema: model.Schema{Type: "string"}, Example: `"FRA"`, Kind: "country_iso3"},
-		{Name: "bbox", In: "query", Description: "Search only this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string"}, Example: `"2.0,48.6,2.6,49.0"`},
+		{Name: "bbox", In: "query", Description: "Search only this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string"}, Example: `"2.0,48.6,2.6,49.0"`, List: true},
 		{Name: "limit", In: "query", Description: "How many rows to return.", Schema: model.Schema{Type: "integer", Default: "25", Limits: &model.Limits{Minimum: "1", Maximum: "1000"}}, Example: "25", Kind: "count"},
 		{Name: "offset", In: "query", Description: "How many rows to skip.", Schema: model.Schema{Type: "integer", Default: "0", Limits: &model.Limits{Minimum: "0", Maximum: "100000"}}, Example: "0", Kind: "offset"},
 	},
@@ -2090,7 +2090,7 @@ var opEnvironmentUsgsWaterSites = model.Operation{
 			{Value: "AT", Phrases: []string{"atmosphere"}},
 			{Value: "AG", Phrases: []string{"aggregate"}},
 		}, List: true},
-		{Name: "bbox", In: "query", Description: "Search only this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string"}, Example: `"-77.5,38.8,-77.0,39.2"`},
+		{Name: "bbox", In: "query", Description: "Search only this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string"}, Example: `"-77.5,38.8,-77.0,39.2"`, List: true},
 		{Name: "parameter", In: "query", Description: "Keep sites that record this five-digit measure, such as 00060 (discharge).", Schema: model.Schema{Type: "string"}, Example: `"00060"`, Values: []model.Value{
 			{Value: "00060", Phrases: []string{"discharge", "streamflow", "flow"}},
 			{Value: "00065", Phrases: []string{"gage height", "gauge height", "river level", "river stage"}},

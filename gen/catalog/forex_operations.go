@@ -13,7 +13,7 @@ var opForexCbr = model.Operation{
 	Toolset:     "forex",
 	Tags:        []string{"Forex"},
 	Params: model.Params{
-		{Name: "symbols", In: "query", Description: "Array of ISO 4217 codes to keep, such as USD, EUR and KZT.", Schema: model.Schema{Type: "array", Items: &model.Schema{Type: "string"}}, Example: `["USD","EUR","KZT"]`, Kind: "currency"},
+		{Name: "symbols", In: "query", Description: "Array of ISO 4217 codes to keep, such as USD, EUR and KZT.", Schema: model.Schema{Type: "array", Items: &model.Schema{Type: "string"}}, Example: `["USD","EUR","KZT"]`, Kind: "currency", List: true},
 	},
 	Institutions: []string{"Bank of Russia (CBR)"},
 	Keywords:     []string{"ruble", "rouble", "RUB", "exchange rate", "CIS currencies", "tenge", "lari", "manat", "dram", "somoni", "forex", "FX", "currency"},
@@ -30,7 +30,7 @@ var opForexCbrDateStr = model.Operation{
 	Tags:        []string{"Forex"},
 	Params: model.Params{
 		{Name: "date_str", In: "path", Description: "The day, YYYY-MM-DD.", Schema: model.Schema{Type: "string"}, Example: `"2026-04-01"`, Kind: "date", Required: true},
-		{Name: "symbols", In: "query", Description: "Array of ISO 4217 codes to keep, such as USD, EUR and KZT.", Schema: model.Schema{Type: "array", Items: &model.Schema{Type: "string"}}, Example: `["USD","EUR","KZT"]`, Kind: "currency"},
+		{Name: "symbols", In: "query", Description: "Array of ISO 4217 codes to keep, such as USD, EUR and KZT.", Schema: model.Schema{Type: "array", Items: &model.Schema{Type: "string"}}, Example: `["USD","EUR","KZT"]`, Kind: "currency", List: true},
 	},
 	Institutions: []string{"Bank of Russia (CBR)"},
 	Keywords:     []string{"ruble", "rouble", "RUB", "historical exchange rate", "past rate", "CIS currencies", "forex", "FX", "currency"},

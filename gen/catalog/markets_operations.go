@@ -1205,7 +1205,7 @@ var opMarketPredictionsPrices = model.Operation{
 	Toolset:     "markets",
 	Tags:        []string{"Finance"},
 	Params: model.Params{
-		{Name: "markets", In: "query", Description: "Id of the market or markets, such as KXELECPRES-24NOV05.", Schema: model.Schema{Type: "string"}, Example: `"KXELECPRES-24NOV05"`, Required: true},
+		{Name: "markets", In: "query", Description: "Id of the market or markets, such as KXELECPRES-24NOV05.", Schema: model.Schema{Type: "string"}, Example: `"KXELECPRES-24NOV05"`, Required: true, List: true},
 		{Name: "start_ts", In: "query", Description: "Start time, such as 2024-01-01T00:00:00Z.", Schema: model.Schema{Type: "string"}, Example: `"2024-01-01T00:00:00Z"`, Kind: "start_period"},
 		{Name: "interval", In: "query", Description: "Time interval: the default 1d, or latest, 24h, 1w, 1m, 3m or 1y.", Schema: model.Schema{Type: "string", Default: `"1d"`}, Example: `"1d"`},
 		{Name: "fidelity", In: "query", Description: "How dense the points are, such as LOW.", Schema: model.Schema{Type: "string", Default: `"LOW"`}, Example: `"LOW"`},

@@ -1142,7 +1142,7 @@ var opMaritimeHistoryDensity = model.Operation{
 	Toolset:     "trade",
 	Tags:        []string{"Global Economy & Trade"},
 	Params: model.Params{
-		{Name: "bbox", In: "query", Description: "Keep cells in this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?$"}}, Example: `"-130,30,-110,50"`},
+		{Name: "bbox", In: "query", Description: "Keep cells in this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?$"}}, Example: `"-130,30,-110,50"`, List: true},
 		{Name: "date", In: "query", Description: "The day to read, YYYY-MM-DD; the newest on hand when unset.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^\\d{4}-\\d{2}-\\d{2}$"}}, Example: `"2025-03-15"`, Kind: "date"},
 	},
 	Deprecated:   true,
@@ -1285,7 +1285,7 @@ var opMaritimeVesselsDensity = model.Operation{
 			{Value: "tanker", Phrases: []string{"tanker"}},
 			{Value: "military", Phrases: []string{"military"}},
 		}},
-		{Name: "bbox", In: "query", Description: "Keep cells in this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?$"}}, Example: `"-10,48,5,62"`},
+		{Name: "bbox", In: "query", Description: "Keep cells in this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?$"}}, Example: `"-10,48,5,62"`, List: true},
 	},
 	Deprecated:   true,
 	ReplacedBy:   "transport_vessels_density",
@@ -1305,7 +1305,7 @@ var opMaritimeVesselsLive = model.Operation{
 	Toolset:     "trade",
 	Tags:        []string{"Global Economy & Trade"},
 	Params: model.Params{
-		{Name: "bbox", In: "query", Description: "Keep ships in this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?$"}}, Example: `"18,59,30,66"`},
+		{Name: "bbox", In: "query", Description: "Keep ships in this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?$"}}, Example: `"18,59,30,66"`, List: true},
 		{Name: "region", In: "query", Description: "One of the two areas; both when unset.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"baltic"`, `"norway"`}}, Example: `"baltic"`, Values: []model.Value{
 			{Value: "baltic", Phrases: []string{"Baltic"}},
 			{Value: "norway", Phrases: []string{"Norway", "Norwegian"}},

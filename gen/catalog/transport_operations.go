@@ -426,7 +426,7 @@ var opTransportVesselsDensity = model.Operation{
 			{Value: "tanker", Phrases: []string{"tanker"}},
 			{Value: "military", Phrases: []string{"military", "naval"}},
 		}},
-		{Name: "bbox", In: "query", Description: "Keep what lies in this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?$"}}, Example: `"-10,48,5,62"`},
+		{Name: "bbox", In: "query", Description: "Keep what lies in this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?$"}}, Example: `"-10,48,5,62"`, List: true},
 	},
 	Institutions: []string{"European Marine Observation and Data Network (EMODnet)"},
 	Countries:    []string{"EU"},
@@ -443,7 +443,7 @@ var opTransportVesselsHistoryDensity = model.Operation{
 	Toolset:     "transport",
 	Tags:        []string{"Transportation"},
 	Params: model.Params{
-		{Name: "bbox", In: "query", Description: "Keep what lies in this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?$"}}, Example: `"-130,30,-110,50"`},
+		{Name: "bbox", In: "query", Description: "Keep what lies in this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?$"}}, Example: `"-130,30,-110,50"`, List: true},
 		{Name: "date", In: "query", Description: "The day to read, YYYY-MM-DD; the newest on hand when unset.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^\\d{4}-\\d{2}-\\d{2}$"}}, Example: `"2025-03-15"`, Kind: "date"},
 	},
 	Institutions: []string{"National Oceanic and Atmospheric Administration (NOAA)", "Bureau of Ocean Energy Management (BOEM)"},
@@ -478,7 +478,7 @@ var opTransportVesselsLive = model.Operation{
 	Toolset:     "transport",
 	Tags:        []string{"Transportation"},
 	Params: model.Params{
-		{Name: "bbox", In: "query", Description: "Keep what lies in this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?$"}}, Example: `"18,59,30,66"`},
+		{Name: "bbox", In: "query", Description: "Keep what lies in this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?$"}}, Example: `"18,59,30,66"`, List: true},
 		{Name: "region", In: "query", Description: "One of the two areas; both when unset.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"baltic"`, `"norway"`}}, Example: `"baltic"`, Values: []model.Value{
 			{Value: "baltic", Phrases: []string{"Baltic"}},
 			{Value: "norway", Phrases: []string{"Norway", "Norwegian"}},

@@ -11,7 +11,7 @@ operations:
     keywords: [ruble, rouble, RUB, exchange rate, CIS currencies, tenge, lari, manat, dram, somoni]
     questions: ["What is the official ruble exchange rate?", "Dollar to rouble today", "Tenge against the ruble"]
     parameters:
-      symbols: {description: "Array of ISO 4217 codes to keep, such as USD, EUR and KZT.", list: false}
+      symbols: {description: "Array of ISO 4217 codes to keep, such as USD, EUR and KZT."}
   forex_cbr_date_str:
     summary: "Bank of Russia ruble exchange rates on a past date"
     description: "The Bank of Russia's rates for one day, with RUB as the base. A weekend or holiday gives the last rates published before it."
@@ -20,7 +20,7 @@ operations:
     questions: ["What was the ruble rate on <date>?", "Dollar to rouble on a past day", "Historical official RUB rates"]
     parameters:
       date_str: {description: "The day, YYYY-MM-DD.", kind: date}
-      symbols: {description: "Array of ISO 4217 codes to keep, such as USD, EUR and KZT.", list: false}
+      symbols: {description: "Array of ISO 4217 codes to keep, such as USD, EUR and KZT."}
   forex_convert:
     summary: "Convert an amount of money from one currency to another"
     description: "Converts at the ECB's daily reference rate, which is not a tradable quote. Each side must be the euro or one of about 30 currencies in forex_currencies; for any other use forex_rates."

@@ -41,7 +41,7 @@ operations:
     parameters:
       q: {description: "The place in plain words: a town, an address or a landmark.", kind: text}
       country: {description: "Comma list of two-letter ISO codes of the countries to search, such as US,GB.", kind: country_iso2, list: true}
-      viewbox: {description: "Search only inside this box: west,south,east,north in degrees."}
+      viewbox: {description: "Search only inside this box: west,south,east,north in degrees.", list: true}
   geocoding_status:
     summary: "Health and data age of the Nominatim geocoder"
     description: "Whether the geocoder is up, and in data_updated when it last took in OpenStreetMap edits."

@@ -70,7 +70,7 @@ operations:
     keywords: [vessel density, AIS, MarineCadastre, legacy]
     questions: ["legacy US vessel density grid", "v1 MarineCadastre density"]
     parameters:
-      bbox: {description: "Keep cells in this box: west,south,east,north in degrees."}
+      bbox: {description: "Keep cells in this box: west,south,east,north in degrees.", list: true}
       date: {description: "The day to read, YYYY-MM-DD; the newest on hand when unset.", kind: date}
   maritime_history_port_activity:
     summary: "Past AIS activity at US ports (deprecated)"
@@ -94,7 +94,7 @@ operations:
     questions: ["legacy European vessel density", "v1 EMODnet density grid"]
     parameters:
       ship_type: {description: "The kind of vessel to count.", values: {fishing: [fishing], service: [service vessels], dredging: [dredging], sailing: [sailing], pleasure: [pleasure craft], highspeed: [high-speed craft], tug: [tug], passenger: [passenger], cargo: [cargo], tanker: [tanker], military: [military]}}
-      bbox: {description: "Keep cells in this box: west,south,east,north in degrees."}
+      bbox: {description: "Keep cells in this box: west,south,east,north in degrees.", list: true}
   maritime_vessels_live:
     summary: "Ship positions in Baltic and Norwegian waters (deprecated)"
     description: "AIS positions renewed every five minutes. Superseded by transport_vessels_live."
@@ -104,7 +104,7 @@ operations:
     keywords: [AIS, vessel positions, Baltic, legacy]
     questions: ["legacy live vessel positions", "v1 Baltic AIS feed"]
     parameters:
-      bbox: {description: "Keep ships in this box: west,south,east,north in degrees."}
+      bbox: {description: "Keep ships in this box: west,south,east,north in degrees.", list: true}
       region: {description: "One of the two areas; both when unset.", values: {baltic: [Baltic], norway: [Norway, Norwegian]}}
       offset: {description: "How many ships to skip.", kind: offset}
   maritime_vessels_mmsi:

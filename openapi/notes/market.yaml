@@ -162,7 +162,7 @@ operations:
     keywords: [prediction market, odds history, probability over time, contract prices]
     questions: ["Price history for a prediction market id of the finance feed", "How did the odds of a featured event change?"]
     parameters:
-      markets: {description: "Id of the market or markets, such as KXELECPRES-24NOV05."}
+      markets: {description: "Id of the market or markets, such as KXELECPRES-24NOV05.", list: true}
       start_ts: {description: "Start time, such as 2024-01-01T00:00:00Z.", kind: start_period}
       interval: {description: "Time interval: the default 1d, or latest, 24h, 1w, 1m, 3m or 1y."}
       fidelity: {description: "How dense the points are, such as LOW."}

@@ -76,7 +76,7 @@ func (c *Check) Tool(inputs model.Params, given rawjson.Object, takesParams bool
 	}
 	// Some models fill every optional input, with "" for those that they do not want.
 	own = slices.DeleteFunc(own, func(m rawjson.Member) bool {
-		return string(m.Value) == `""` && !inputs.Find(m.Name).Required
+		return IsBlank(m.Value) && !inputs.Find(m.Name).Required
 	})
 	own = c.values("", inputs, own)
 	if names := c.absent(inputs, own); len(names) > 0 {

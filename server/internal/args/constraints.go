@@ -123,8 +123,13 @@ func limitNumber(l *model.Limits, value jsontext.Value) error {
 	return fmt.Errorf("must be %s", strings.Join(wanted, " and "))
 }
 
+// maxItems is more than any URL or declared body holds.
+const maxItems = 20_000
+
 func countItems(l *model.Limits, n int) error {
 	switch {
+	case n > maxItems:
+		return fmt.Errorf("must have at most %d items, not %d", maxItems, n)
 	case l != nil && n < l.MinItems:
 		return fmt.Errorf("must have at least %d items", l.MinItems)
 	case l != nil && l.MaxItems > 0 && n > l.MaxItems:

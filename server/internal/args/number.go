@@ -13,8 +13,11 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 )
 
-// maxDigits bounds the work that 1e999999999 can ask for.
-const maxDigits = 1000
+// These bound the work and the memory that a short text such as 1e999999 can ask for.
+const (
+	maxDigits   = 1000
+	maxExponent = 100
+)
 
 var decimalParts = regexp.MustCompile(`^([+-]?)(\d*)(?:\.(\d*))?(?:[eE]([+-]?\d{1,3}))?$`)
 
@@ -28,6 +31,9 @@ func plainDecimal(text string) (string, bool) {
 		return "", false
 	}
 	exponent, _ := strconv.Atoi(m[4]) // 0 when there is none
+	if max(exponent, -exponent) > maxExponent {
+		return "", false
+	}
 	digits, point := m[2]+m[3], len(m[2])+exponent
 	digits = strings.Repeat("0", max(-point, 0)) + digits + strings.Repeat("0", max(point-len(digits), 0))
 	point = max(point, 0)

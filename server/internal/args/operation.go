@@ -98,8 +98,16 @@ func (c *Check) undeclared(others rawjson.Object) rawjson.Object {
 	return others
 }
 
+// Body opens a body that was sent as a JSON string. It returns nil for one that is absent.
+func (c *Check) Body(sent jsontext.Value) jsontext.Value {
+	if len(sent) == 0 || isNull(sent) {
+		return nil
+	}
+	return c.unwrap("body", sent, '{', '[')
+}
+
 func (c *Check) body(op *model.Operation, body jsontext.Value) jsontext.Value {
-	if body = c.unwrap("body", body, '{', '['); len(body) == 0 || isNull(body) {
+	if body = c.Body(body); body == nil {
 		return nil
 	}
 	object, err := rawjson.ParseObject(body)
@@ -132,7 +140,7 @@ func checkGroups(op *model.Operation, params rawjson.Object) error {
 	if len(op.Groups) == 0 {
 		return nil
 	}
-	given := func(name string) bool { return params.Get(name) != nil && string(params.Get(name)) != `""` }
+	given := func(name string) bool { return params.Get(name) != nil }
 	complete := slices.IndexFunc(op.Groups, func(group []string) bool {
 		return !slices.ContainsFunc(group, func(name string) bool { return !given(name) })
 	})

@@ -68,6 +68,9 @@ func queryValues(value jsontext.Value) ([]string, bool) {
 	if value.Kind() == '[' {
 		items, _ = rawjson.ParseArray(value)
 	}
+	if len(items) > maxItems {
+		return nil, false
+	}
 	var texts []string
 	for _, item := range slices.DeleteFunc(items, isNull) {
 		text, ok := Text(item)

@@ -27,6 +27,9 @@ func (c *Check) value(name string, p *model.Param, sent jsontext.Value) jsontext
 	case model.Array:
 		value, err = c.array(name, p, sent)
 	default:
+		if p.List {
+			sent = c.unwrap(name, sent, '[')
+		}
 		if value, err = scalar(p, sent); err == nil && value != nil {
 			value, err = constrain(&p.Schema, value)
 		}
@@ -47,6 +50,9 @@ func (c *Check) value(name string, p *model.Param, sent jsontext.Value) jsontext
 
 func scalar(p *model.Param, sent jsontext.Value) (jsontext.Value, error) {
 	text, isScalar := Text(sent)
+	if p.In == model.InQuery && IsBlank(sent) {
+		return nil, nil
+	}
 	switch p.Schema.Type {
 	case model.Integer, model.Number:
 		return number(text, p.Schema.Type)
@@ -64,20 +70,25 @@ func scalar(p *model.Param, sent jsontext.Value) (jsontext.Value, error) {
 	case sent.Kind() == '[' && p.List:
 		return joinList(sent)
 	case sent.Kind() == '[':
-		return nil, errors.New("takes one value, not a list")
+		return nil, errors.New("takes one value, not a list, so ask for each in turn")
 	}
 	return nil, errors.New("must be a string")
 }
 
 func joinList(list jsontext.Value) (jsontext.Value, error) {
 	items, _ := rawjson.ParseArray(list)
+	if err := countItems(nil, len(items)); err != nil {
+		return nil, err
+	}
 	var texts []string
 	for _, item := range slices.DeleteFunc(items, isNull) {
 		text, ok := Text(item)
 		if !ok {
 			return nil, errors.New("must be a comma-separated string, or a list of strings")
 		}
-		texts = append(texts, strings.TrimSpace(text))
+		if text = strings.TrimSpace(text); text != "" {
+			texts = append(texts, text)
+		}
 	}
 	if texts == nil {
 		return nil, nil
@@ -178,6 +189,12 @@ func Text(value jsontext.Value) (string, bool) {
 		return string(value), true
 	}
 	return "", false
+}
+
+// IsBlank reports whether a value is null or only white space. Models send both for an input that they do not want.
+func IsBlank(value jsontext.Value) bool {
+	text, isText := rawjson.Text(value)
+	return isNull(value) || isText && strings.TrimSpace(text) == ""
 }
 
 // sameScalar looks past the escapes in a string, which are no repair.

@@ -3,7 +3,6 @@
 package cache
 
 import (
-	"bytes"
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
@@ -12,9 +11,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/go-json-experiment/json/jsontext"
-
-	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/shared"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/upstream"
 )
@@ -63,7 +60,7 @@ func (c *Cache) Get(ctx context.Context, key, url string, policy Policy, fetch F
 	name := digest("reply", key, url)
 	fetchAndKeep := func(ctx context.Context) (*Reply, error) {
 		reply, err := c.fetch(ctx, fetch)
-		if err == nil && !reply.NoStore && succeeded(reply.Body) {
+		if err == nil && !reply.NoStore && shape.Check(reply.Body) == nil {
 			c.store.set(ctx, name, reply, c.ttl)
 		}
 		return reply, err
@@ -85,20 +82,6 @@ func (c *Cache) fetch(ctx context.Context, fetch Fetch) (*Reply, error) {
 		return nil, err
 	}
 	return &Reply{Reply: *reply, ID: rand.Text()[:idLength], FetchedAt: c.now()}, nil
-}
-
-// succeeded reports whether a 2xx body is JSON and no failure in disguise.
-func succeeded(body jsontext.Value) bool {
-	body = bytes.TrimPrefix(body, []byte("\uFEFF"))
-	if !body.IsValid(rawjson.Lenient) {
-		return false
-	}
-	if !bytes.Contains(body, []byte(`"error"`)) {
-		return true
-	}
-	object, _ := rawjson.ParseObject(body)
-	absent := func(value jsontext.Value) bool { return value == nil || value.Kind() == 'n' || value.Kind() == 'f' }
-	return absent(object.Get("error")) || !absent(object.Get("data"))
 }
 
 func digest(kind string, parts ...string) string {

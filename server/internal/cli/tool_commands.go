@@ -108,7 +108,11 @@ func flagArguments(flags *pflag.FlagSet) (arguments rawjson.Object) {
 	flags.Visit(func(flag *pflag.Flag) {
 		var value any = jsontext.Value(flag.Value.String())
 		if list, ok := flag.Value.(pflag.SliceValue); ok {
-			value = list.GetSlice()
+			items := list.GetSlice()
+			for i, item := range items {
+				items[i] = strings.TrimSpace(item)
+			}
+			value = items
 		} else if flag.Value.Type() == "string" {
 			value = flag.Value.String()
 		}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/spelling"
@@ -11,10 +13,10 @@ import (
 
 // A Question is what fetch_data was given.
 type Question struct {
-	Text    string
-	Params  rawjson.Object // as sent: names may be in another case, values of any type
-	HasBody bool
-	Now     time.Time
+	Text   string
+	Params rawjson.Object // as sent: names may be in another case, values of any type
+	Body   jsontext.Value // nil when there is none
+	Now    time.Time
 }
 
 // A Plan is what fetch_data should do.
@@ -23,7 +25,7 @@ type Plan struct {
 	Selected *model.Operation // nil when there are no hits
 	ByParams bool             // the given parameters chose it over the top hit
 	Params   rawjson.Object   // parameters read from the question, never one that was given
-	Body     rawjson.Object   // likewise the body of a POST that was given none
+	Body     rawjson.Object   // likewise the fields of a POST's body
 	Needs    []string         // required inputs that are neither given nor read
 	Doubt    string           // why nothing should be sent, as a sentence for the agent; empty when sure
 }
@@ -114,10 +116,17 @@ func (d *doc) recognise(question Question) (given []string, all bool) {
 		}
 		all = all && ok
 	}
-	if question.HasBody {
+	if question.Body != nil {
 		given, all = append(given, "body"), all && d.Body != nil
+		fields, err := rawjson.ParseObject(question.Body)
 		for _, p := range d.inputs[min(len(d.Params), len(d.inputs)):] {
-			given = append(given, p.Name)
+			isGiven := func(m rawjson.Member) bool {
+				_, same := spelling.Match(m.Name, []string{p.Name})
+				return same
+			}
+			if err != nil || slices.ContainsFunc(fields, isGiven) {
+				given = append(given, p.Name)
+			}
 		}
 	}
 	return given, all

@@ -162,7 +162,7 @@ func TestMisnamedParamChoosesNoOtherData(t *testing.T) {
 }
 
 func TestGivenBodyIsLeftAlone(t *testing.T) {
-	plan := api.Plan(Question{Text: "Is Huawei sanctioned?", HasBody: true, Now: now})
+	plan := api.Plan(Question{Text: "Is Huawei sanctioned?", Body: []byte(`{"name":"Huawei Technologies"}`), Now: now})
 	if request(plan) != "post_entity_screen" || !sends(plan) {
 		t.Errorf("got %s %v %s", request(plan), plan.Needs, plan.Doubt)
 	}

@@ -31,7 +31,11 @@ func (c *cutter) hint(report *truncated) string {
 		return strings.Join(sentences, " ")
 	}
 	if ways := c.reshaping(); len(ways) > 0 {
-		sentences = append(sentences, "To reshape, call again: "+strings.Join(ways, "; ")+".")
+		lead := "To reshape, call again: "
+		if c.Levers.Uncached {
+			lead = "To reshape, spend another request: "
+		}
+		sentences = append(sentences, lead+strings.Join(ways, "; ")+".")
 	}
 	if ways := c.Levers.narrowing(); len(ways) > 0 {
 		sentences = append(sentences, "At the cost of another request, "+either(ways)+".")

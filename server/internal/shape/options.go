@@ -33,10 +33,11 @@ type Options struct {
 // Levers are what this tool and operation offer for a smaller result.
 // Names are spelled as the agent must write them: "params.last_n" for the gateway, "last_n" for a typed tool.
 type Levers struct {
-	Count   []string // count parameters
-	Window  []string // date-window parameters
-	Offset  []string // paging parameters
-	Shaping bool     // the tool has limit, fields, format and cursor
+	Count    []string // count parameters
+	Window   []string // date-window parameters
+	Offset   []string // paging parameters
+	Shaping  bool     // the tool has limit, fields, format and cursor
+	Uncached bool     // so that using the first three costs a request too
 }
 
 // A Result is a tool's result: one compact JSON object within the cap.

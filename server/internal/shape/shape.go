@@ -24,6 +24,15 @@ func Reply(ctx context.Context, body []byte, o Options) (Result, error) {
 	return reply(watch{ctx: ctx, allowed: stepTime}, body, o)
 }
 
+// Check returns the fault that Reply would find in body whatever the options: it is not JSON, too deep, or an error.
+func Check(body []byte) error {
+	sent, err := scan(body)
+	if err != nil {
+		return err
+	}
+	return reportedFailure(&sent)
+}
+
 func reply(w watch, body []byte, o Options) (Result, error) {
 	o.Cap = cmp.Or(o.Cap, MaxChars)
 	if err := cmp.Or(w.ctx.Err(), CheckFields(o.Fields)); err != nil {

@@ -70,6 +70,9 @@ func sending(t tool, handler func(*call, context.Context, sendArgs) ([]byte, err
 		if err := shape.CheckFields(a.Fields); err != nil {
 			return nil, fault.From(err).With("operation_id", c.knownID(a.OperationID))
 		}
+		if !present(a.Each) {
+			a.Each = nil
+		}
 		params, _ := rawjson.ParseObject(own.Get("params")) // checked, or absent
 		a.params = c.check.MoveIn(params, beside)
 		return handler(c, ctx, a)

@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/spelling"
@@ -46,7 +48,7 @@ func eachValues(each jsontext.Value) (name string, values []jsontext.Value, err 
 	if len(object) == 1 {
 		values, _ = rawjson.ParseArray(object[0].Value)
 	}
-	if len(values) == 0 || len(values) > maxEach || slices.ContainsFunc(values, func(v jsontext.Value) bool { return v.Kind() == 'n' }) {
+	if len(values) == 0 || len(values) > maxEach || slices.ContainsFunc(values, args.IsBlank) {
 		return "", nil, args.Invalid("each", fmt.Sprintf(`must name one parameter with a list of 1 to %d values, such as {"country":["US","JP"]}`, maxEach))
 	}
 	return object[0].Name, values, nil
@@ -66,16 +68,35 @@ func (c *call) sendEach(ctx context.Context, op *model.Operation, a sendArgs, me
 		return nil, args.Invalid("each", "has values so long that no room is left for their results; send fewer")
 	}
 
+	if err := c.answerAll(ctx, items, share, hintsFor(op).MaxConcurrency); err != nil {
+		return nil, err
+	}
+	return rawjson.Marshal(result.summed()), nil
+}
+
+// answerAll gives each item its result or its failure. Once the key is refused or spent, the rest fail unsent; if no
+// item has succeeded by then, that is the failure of the whole call.
+func (c *call) answerAll(ctx context.Context, items []eachItem, share, concurrency int) error {
 	var group errgroup.Group
-	group.SetLimit(hintsFor(op).MaxConcurrency)
+	group.SetLimit(concurrency)
+	var fatal atomic.Pointer[fault.Fault]
 	var progress sync.Mutex
 	done := 0
 	for i := range items {
 		group.Go(func() error {
-			item := &items[i]
-			item.exchange.shaping.Cap = share
-			if err := c.answerItem(ctx, item); err != nil {
-				item.Result, item.failed = c.fault(err).RenderWithin(share), true
+			item, f := &items[i], fatal.Load()
+			if item.exchange.shaping.Cap = share; f != nil {
+				f = f.With("url", item.exchange.request.URL.String())
+			} else if err := c.answerItem(ctx, item); err != nil {
+				f = c.fault(err)
+			}
+			if f != nil {
+				if outcome(f) == "api_401" || string(f.Details.Get("reason")) == `"daily_limit_reached"` {
+					fatal.CompareAndSwap(nil, f)
+				} else if f.Code == "response_too_large" && len(items) > 1 {
+					f = f.Hintf("The items share the cap. Ask for fewer values at once, or for fewer fields.")
+				}
+				item.Result, item.failed = f.RenderWithin(share), true
 			}
 			if c.Progress != nil {
 				progress.Lock()
@@ -87,7 +108,10 @@ func (c *call) sendEach(ctx context.Context, op *model.Operation, a sendArgs, me
 		})
 	}
 	_ = group.Wait() // an item fails alone
-	return rawjson.Marshal(result.summed()), nil
+	if f := fatal.Load(); f != nil && !slices.ContainsFunc(items, func(item eachItem) bool { return !item.failed }) {
+		return f
+	}
+	return nil
 }
 
 // prepareEach checks every item, so that one bad value wastes no request on the others.
@@ -100,7 +124,7 @@ func (c *call) prepareEach(op *model.Operation, a sendArgs) ([]eachItem, error) 
 		c.check.Repairf(declared, "was spelled %q", name)
 		name = declared
 	}
-	if given := a.params.Get(name); given != nil && given.Kind() != 'n' {
+	if given := a.params.Get(name); given != nil && !args.IsBlank(given) {
 		return nil, args.Invalid(name, "is in both params and each; give it in one")
 	}
 	var items []eachItem

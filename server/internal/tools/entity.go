@@ -12,6 +12,7 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
 )
@@ -183,7 +184,7 @@ func (c *call) screen(ctx context.Context, id string, params rawjson.Object, bod
 		return nil, err
 	}
 	defer reply.Release()
-	s, err := readScreened(ctx, reply.Body)
+	s, err := readScreened(reply.Body)
 	if err != nil {
 		return nil, x.locate(err, reply)
 	}
@@ -191,7 +192,23 @@ func (c *call) screen(ctx context.Context, id string, params rawjson.Object, bod
 	if err != nil {
 		return nil, x.locate(err, reply)
 	}
-	return c.own(ctx, summarize(s, status, matches), shape.Options{Screening: true})
+	result := summarize(s, status, matches)
+	text, err := c.own(ctx, result, shape.Options{Screening: true})
+	if lookup, ok := result.(lookupResult); ok && err != nil && fault.From(err).Code == "response_too_large" {
+		return c.own(ctx, lookup.verdictOnly(), shape.Options{Screening: true})
+	}
+	return text, err
+}
+
+// verdictOnly gives up the included parts, so that their size cannot cost the agent a hit.
+func (r lookupResult) verdictOnly() lookupResult {
+	for _, part := range []*jsontext.Value{r.Ownership, r.AdverseMedia} {
+		if part != nil && len(*part) > shape.MaxChars/4 {
+			*part = jsontext.Value(`{"omitted":"This part is too large for a result. It may hold a hit."}`)
+		}
+	}
+	r.Partial = jsontext.Value("true")
+	return r
 }
 
 var leiForm = regexp.MustCompile(`^[A-Z0-9]{18}[0-9]{2}$`)

@@ -32,6 +32,10 @@ func (x exchange) identity() string {
 	return string(rawjson.Marshal([]any{x.request.Method, x.request.URL.String(), string(x.Body), o.Limit, o.Fields, o.IncludeRaw, o.Table}))
 }
 
+func (x exchange) cacheable() bool {
+	return x.request.Method == http.MethodGet && x.Operation.Toolset != uncachedToolset
+}
+
 func (c *call) answer(ctx context.Context, x exchange) ([]byte, error) {
 	reply, err := c.fetch(ctx, x)
 	if err != nil {
@@ -50,7 +54,7 @@ func (c *call) fetch(ctx context.Context, x exchange) (*cache.Reply, error) {
 		return nil, err
 	}
 	policy := cache.Reuse
-	if x.request.Method != http.MethodGet || x.Operation.Toolset == uncachedToolset {
+	if !x.cacheable() {
 		policy = cache.Bypass
 	} else if x.fresh {
 		policy = cache.Refresh
@@ -76,9 +80,10 @@ func (c *call) present(ctx context.Context, x exchange, reply *cache.Reply) ([]b
 	if o.Levers.Shaping && c.cache.CanPage() {
 		o.Cursor = reply.Cursor
 	}
+	o.Levers.Uncached = c.cfg.CacheTTL == 0 || !x.cacheable() || reply.NoStore
 	if o.Screening {
 		var err error
-		if o.Meta, err = vouchFor(ctx, x.Operation, reply.Body, o.Meta); err != nil {
+		if o.Meta, err = vouchFor(x.Call, reply.Body, o.Meta); err != nil {
 			return nil, x.locate(err, reply)
 		}
 	}
@@ -107,7 +112,7 @@ func (x exchange) locate(err error, reply *cache.Reply) error {
 	if !ok || f.Code == "server_busy" {
 		return err
 	}
-	if x.Operation.ID != "" {
+	if f = upstream.WithoutPitch(f); x.Operation.ID != "" {
 		f = f.With("operation_id", x.Operation.ID)
 	}
 	return f.With("status_code", reply.Status).With("url", x.request.URL.String())

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search"
@@ -33,7 +34,16 @@ type selection struct {
 }
 
 func (c *call) fetchData(ctx context.Context, a sendArgs) ([]byte, error) {
-	question := search.Question{Text: a.Query, Params: a.params, HasBody: a.Body != nil, Now: c.cfg.Now()}
+	// A blank is no value, and must not keep the question's own from being filled in.
+	isBlank := func(m rawjson.Member) bool { return args.IsBlank(m.Value) }
+	a.params, a.Body = slices.DeleteFunc(a.params, isBlank), c.check.Body(a.Body)
+	body, err := rawjson.ParseObject(a.Body)
+	if body = slices.DeleteFunc(body, isBlank); len(body) > 0 {
+		a.Body = body.JSON()
+	} else if err == nil {
+		a.Body = nil
+	}
+	question := search.Question{Text: a.Query, Params: a.params, Body: a.Body, Now: c.cfg.Now()}
 	if a.Each != nil {
 		name, values, err := eachValues(a.Each)
 		if err != nil {
@@ -62,7 +72,7 @@ func (c *call) fetchData(ctx context.Context, a sendArgs) ([]byte, error) {
 		chosen.TopMatch = top.ID
 	}
 	if a.params = slices.Concat(a.params, plan.Params); len(plan.Body) > 0 {
-		a.Body = plan.Body.JSON()
+		a.Body = slices.Concat(body, plan.Body).JSON()
 	}
 	text, err := c.send(ctx, plan.Selected, a, rawjson.Object{}.With("fetch_data", chosen))
 	if f, ok := errors.AsType[*fault.Fault](err); ok { // the agent has not seen what was chosen for it

@@ -2,14 +2,13 @@ package tools
 
 import (
 	"bytes"
-	"context"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
@@ -32,14 +31,12 @@ type screened struct {
 	root, data, meta, screening rawjson.Object
 }
 
-func readScreened(ctx context.Context, body jsontext.Value) (screened, error) {
-	body = bytes.TrimPrefix(body, []byte("\uFEFF"))
-	root, _ := rawjson.ParseObject(body)
-	if !body.IsValid(rawjson.Lenient) || !present(root.Get("data")) {
-		// Shaping knows best how to word a body that is not JSON, or that is an error.
-		if _, err := shape.Reply(ctx, body, shape.Options{}); err != nil {
-			return screened{}, err
-		}
+func readScreened(body []byte) (screened, error) {
+	if err := shape.Check(body); err != nil {
+		return screened{}, err
+	}
+	root, _ := rawjson.ParseObject(bytes.TrimPrefix(body, []byte("\uFEFF")))
+	if !present(root.Get("data")) {
 		return screened{}, errNoVerdict
 	}
 	s := screened{root: root, data: member(root, "data"), meta: member(root, "meta")}
@@ -97,18 +94,24 @@ func (s screened) fiftyPercentRule() jsontext.Value {
 	return rule
 }
 
-var anyVerdict = regexp.MustCompile(`"(clear|review|hit)"`)
+// statedVerdict finds a status where the shape of the reply is not known.
+var statedVerdict = regexp.MustCompile(`:\s*"(clear|review|hit)"`)
 
 // vouchFor holds a screening operation to the same rules when it is called by its id. It returns meta with a
 // disclaimer if the reply has none.
-func vouchFor(ctx context.Context, op *model.Operation, body []byte, meta rawjson.Object) (rawjson.Object, error) {
-	s, err := readScreened(ctx, body)
-	switch {
+func vouchFor(sent *args.Call, body []byte, meta rawjson.Object) (rawjson.Object, error) {
+	s, err := readScreened(body)
+	include, narrowed := rawjson.Text(sent.Params.Get("include"))
+	switch id := sent.Operation.ID; {
 	case err != nil:
-	case op.ID == screenOperation || s.data.Get("screening") != nil && op.ID == lookupOperation:
+	case id == screenOperation || present(s.data.Get("screening")) || id == lookupOperation && (!narrowed || strings.Contains(include, "screening")):
 		_, _, err = s.verdict()
-	case strings.Contains(op.Path, "/screen") && !anyVerdict.Match(s.root.Get("data")): // where they put it is not known
-		err = errNoVerdict
+	case strings.Contains(sent.Path, "/screen"):
+		asked, _ := rawjson.ParseObject(sent.Body)
+		batch, _ := rawjson.ParseArray(asked.Get("items"))
+		if wanted := max(len(batch), 1); len(statedVerdict.FindAll(s.root.Get("data"), wanted)) < wanted {
+			err = errNoVerdict
+		}
 	}
 	if err == nil && s.flag("disclaimer") == nil {
 		meta = meta.With("disclaimer", ownDisclaimer)

@@ -78,7 +78,7 @@ func (c *call) searchEndpoints(ctx context.Context, a searchArgs) ([]byte, error
 	if result.TotalMatched == 0 {
 		result.Hint = "Nothing matches. Try other words or fewer filters; list_toolsets shows what is covered."
 	}
-	return c.own(ctx, result, shape.Options{Levers: shape.Levers{Count: []string{"limit"}}})
+	return c.own(ctx, result, shape.Options{})
 }
 
 // searching runs a search for the text, if it is short enough and a slot comes free.

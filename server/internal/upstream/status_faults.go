@@ -23,8 +23,6 @@ var (
 	dailyLimit = regexp.MustCompile(`^Daily limit of (\d[\d,]*)?`)
 	planName   = regexp.MustCompile(`Current plan: ([\w -]+)\.`)
 	htmlTag    = regexp.MustCompile(`(?i)<(!doctype|/?(html|head|body|title|h1|div|p|script|center))\b`)
-	// salesPitch is a message's last sentences, from the first that sells a plan.
-	salesPitch = regexp.MustCompile(`(?is)(^|[.!?])(\s+|^)[^.!?]*(\bupgrad|https?://\S*(pricing|billing|plans)).*`)
 )
 
 // statusFault words a reply of status 300 or more. The status is the news, so a broken body changes nothing.
@@ -34,7 +32,7 @@ func statusFault(resp *http.Response, now time.Time) error {
 	detail := object.Get("detail")
 	inDetail, _ := rawjson.ParseObject(detail)
 	said := cmp.Or(message(object.Get("error")), message(detail), message(inDetail.Get("error")))
-	code := cmp.Or(withoutPitch(said), fmt.Sprint("HTTP ", resp.StatusCode))
+	code := cmp.Or(said, fmt.Sprint("HTTP ", resp.StatusCode))
 
 	f := fault.New(code).With("status_code", resp.StatusCode).With("url", resp.Request.URL.String())
 	if id := resp.Header.Get("X-Request-Id"); id != "" {
@@ -47,8 +45,11 @@ func statusFault(resp *http.Response, now time.Time) error {
 	if text := cmp.Or(message(detail), said); resp.StatusCode == http.StatusTooManyRequests && dailyLimit.MatchString(text) {
 		return dailyLimitFault(f, text, resp.Header, now)
 	}
-	if more := details(detail, said); more != nil {
-		f = f.With("detail", more)
+	for _, source := range []jsontext.Value{detail, object.Get("message"), object.Get("error")} {
+		if more := details(source, said); more != nil {
+			f = f.With("detail", more)
+			break
+		}
 	}
 	if location, err := resp.Location(); err == nil && resp.StatusCode < http.StatusBadRequest {
 		return f.With("location", location.String()).Hintf("The API answers with an address, which is not followed. Use location; do not retry.")
@@ -64,8 +65,6 @@ func message(value jsontext.Value) string {
 	return ""
 }
 
-func withoutPitch(text string) string { return salesPitch.ReplaceAllString(text, "$1") }
-
 type fieldProblem struct {
 	Loc string `json:"loc"`
 	Msg string `json:"msg"`
@@ -73,8 +72,8 @@ type fieldProblem struct {
 
 // details returns what detail adds to the message, or nil.
 func details(detail jsontext.Value, said string) any {
-	if text := message(detail); text != said && withoutPitch(text) != "" {
-		return withoutPitch(text)
+	if text := message(detail); text != said && text != "" {
+		return text
 	}
 	if detail.Kind() != '{' && detail.Kind() != '[' || htmlTag.Match(detail) {
 		return nil

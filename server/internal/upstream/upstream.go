@@ -107,7 +107,7 @@ func (c *Client) exchange(req *http.Request, key string) (*Reply, error) {
 	}
 	defer resp.Body.Close()
 	if resp.StatusCode >= http.StatusMultipleChoices {
-		return nil, statusFault(resp, c.now())
+		return nil, WithoutPitch(fault.From(statusFault(resp, c.now())))
 	}
 	body, release, err := c.readBody(resp, key)
 	if err != nil {
