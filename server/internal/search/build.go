@@ -1,10 +1,12 @@
 package search
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
@@ -13,25 +15,27 @@ import (
 
 type builder struct {
 	*index
-	typed   map[string]termID           // by word as written, to fold each only once
-	named   map[string][]*world.Subject // by value phrase, likewise
-	text    []termID                    // of the doc in hand
-	phrases []phrase
+	stemmer words.Stemmer
+	text    []termID  // of the doc in hand
+	phrases []phrase  // likewise
+	listed  []listing // likewise
 }
 
 func build(catalog *model.Catalog, w weights) *index {
 	x := &index{
 		weights: w, lexicon: words.Load(), atlas: world.Load(), docs: make([]doc, len(catalog.Operations)),
-		terms: make([]term, 0, 8000), termIDs: make(map[string]termID, 10000), families: make(map[string][]termID, 7000),
-		wordings: make(map[wording][]*doc, 4*len(catalog.Operations)),
-		kindBits: map[model.Kind]kinds{}, patterns: map[string]*regexp.Regexp{},
+		terms: make([]term, 1, 7000), vocabulary: make(map[string]entry, 10000),
+		recitals: make([]recital, 0, 4*len(catalog.Operations)), extended: map[*model.Param][]model.Value{},
+		kindBits: map[model.Kind]kinds{}, patterns: map[string]func() (*regexp.Regexp, error){},
 	}
+	x.queries.New = func() any { return &query{index: x} }
 	x.sortKinds()
-	b := builder{index: x, typed: make(map[string]termID, 12000), named: map[string][]*world.Subject{}}
+	b := builder{index: x}
 	for i, op := range catalog.Operations {
 		x.docs[i] = doc{Operation: op, at: i, prior: w.priorOf(op)}
 		b.describe(&x.docs[i])
 	}
+	x.countTerms()
 	x.post()
 	return x
 }
@@ -52,7 +56,7 @@ func (x *index) sortKinds() {
 }
 
 func (b *builder) describe(d *doc) {
-	b.text, b.phrases = b.text[:0], b.phrases[:0]
+	b.text, b.phrases, b.listed = b.text[:0], b.phrases[:0], b.listed[:0]
 	b.add(phrase{field: inSummary}, d.Summary)
 	b.add(phrase{field: inID}, d.ID)
 	d.forFunds = b.forFunds(d.Summary)
@@ -61,8 +65,7 @@ func (b *builder) describe(d *doc) {
 	}
 	for _, question := range d.Questions {
 		b.add(phrase{field: inQuestion}, question)
-		w := b.wordingOf(question)
-		b.wordings[w] = append(b.wordings[w], d)
+		b.recitals = append(b.recitals, recital{b.wordingOf(question), d})
 	}
 	for _, institution := range d.Institutions {
 		b.add(phrase{field: inInstitution}, institution)
@@ -81,11 +84,11 @@ func (b *builder) describe(d *doc) {
 	if d.Body != nil {
 		b.addInputs(d, d.Body.Properties)
 	}
-	d.text, d.phrases = slices.Clone(b.text), slices.Clone(b.phrases)
+	d.text, d.phrases, d.listed = slices.Clone(b.text), slices.Clone(b.phrases), slices.Clone(b.listed)
 }
 
 func (b *builder) forFunds(summary string) (funds bool) {
-	for _, word := range words.Scan(strings.ToLower(summary)) {
+	for _, word := range words.Scan(summary) {
 		switch b.atlas.ClassOf(word) {
 		case world.Company:
 			return false
@@ -97,9 +100,14 @@ func (b *builder) forFunds(summary string) (funds bool) {
 }
 
 func (b *builder) addInputs(d *doc, params model.Params) {
+	d.inputs = slices.Grow(d.inputs, len(params))
 	for i := range params[:min(len(params), math.MaxUint8-len(d.inputs))] {
 		p, input := &params[i], uint8(len(d.inputs))
-		d.inputs, d.known = append(d.inputs, p), append(d.known, b.atlas.Values(d.Operation, p))
+		d.inputs = append(d.inputs, p)
+		known := b.atlas.Values(d.Operation, p)
+		if len(known) > len(p.Values) {
+			b.extended[p] = known
+		}
 		kind := b.kindBits[p.Kind]
 		d.kinds |= kind
 		if p.Required {
@@ -113,29 +121,20 @@ func (b *builder) addInputs(d *doc, params model.Params) {
 		}
 		if limits := p.Schema.Limits; limits != nil && limits.Pattern != "" && (p.Kind != "" || p.Required || p.Values != nil) {
 			if _, ok := b.patterns[limits.Pattern]; !ok {
-				b.patterns[limits.Pattern], _ = regexp.Compile(limits.Pattern) // what Go cannot compile is left to the API
+				b.patterns[limits.Pattern] = sync.OnceValues(func() (*regexp.Regexp, error) { return regexp.Compile(limits.Pattern) })
 			}
 		}
-		for at, value := range d.known[input] {
+		for at, value := range known {
 			for _, text := range value.Phrases {
 				b.add(phrase{field: inValue, input: input, value: uint16(at)}, text)
-				for _, subject := range b.subjects(text) {
-					if l := (listing{subject, input, uint16(at)}); !slices.Contains(d.listed, l) {
-						d.listed = append(d.listed, l)
+				for _, subject := range b.atlas.Named(text) {
+					if l := (listing{subject, input, uint16(at)}); !slices.Contains(b.listed, l) {
+						b.listed = append(b.listed, l)
 					}
 				}
 			}
 		}
 	}
-}
-
-func (b *builder) subjects(text string) []*world.Subject {
-	subjects, ok := b.named[text]
-	if !ok {
-		subjects = b.atlas.Named(text)
-		b.named[text] = subjects
-	}
-	return subjects
 }
 
 // add appends a phrase to the doc in hand, without its <placeholders>.
@@ -145,7 +144,7 @@ func (b *builder) add(p phrase, text string) {
 		if start > 0 && text[start-1] == '<' {
 			continue
 		}
-		if id := b.intern(word); b.terms[id].role != words.Stop || p.field == inValue {
+		if id := b.intern(word); id != noTerm && (b.terms[id].role != words.Stop || p.field == inValue) {
 			b.text = append(b.text, id)
 		}
 	}
@@ -158,71 +157,34 @@ func (b *builder) add(p phrase, text string) {
 	}
 }
 
+// intern returns the term of a word, which it adds if there is room.
 func (b *builder) intern(word string) termID {
-	if id, ok := b.typed[word]; ok {
+	capitals := b.lexicon.KeepsCapitals(word)
+	if id := b.vocabulary[string(words.AppendFold(make([]byte, 0, 32), word))].term; id != noTerm && !capitals {
 		return id
 	}
 	token := words.Token{Text: word, Key: words.Fold(word)}
 	key, role := b.lexicon.Classify(token)
-	id, ok := b.termIDs[key]
-	if !ok {
-		id = termID(len(b.terms))
-		stem := words.Stem(key)
-		b.termIDs[key], b.families[stem] = id, append(b.families[stem], id)
-		b.terms = append(b.terms, term{family: b.families[stem][0], role: role})
+	if b.vocabulary[key].term == noTerm && len(b.terms) < int(blank) {
+		b.addTerm(key, role)
 	}
-	if _, ok := b.termIDs[token.Key]; !ok && role != words.Stop && key != word {
-		b.termIDs[token.Key] = id
+	id := b.vocabulary[key].term
+	if !capitals {
+		b.vocabulary[token.Key] = entry{id, b.vocabulary[token.Key].family}
 	}
-	b.typed[word] = id
 	return id
 }
 
-// post turns the docs' texts into postings, by BM25F: fields add up by weight, and the sum saturates.
-func (x *index) post() {
-	counts, families := make([]int, len(x.terms)), make([]int, len(x.terms))
-	lastDoc, lastFamily := make([]int, len(x.terms)), make([]int, len(x.terms))
-	total, length := 0, 0
-	for i := range x.docs {
-		length += len(x.docs[i].text)
-		for _, id := range x.docs[i].text {
-			if lastDoc[id] != i+1 {
-				lastDoc[id], counts[id], total = i+1, counts[id]+1, total+1
-			}
-			if family := x.terms[id].family; lastFamily[family] != i+1 {
-				lastFamily[family], families[family] = i+1, families[family]+1
-			}
+func (b *builder) addTerm(key string, role words.Role) {
+	id, stem := termID(len(b.terms)), b.stemmer.Stem(key)
+	family := cmp.Or(b.vocabulary[stem].family, id)
+	b.terms = append(b.terms, term{family: family, role: role})
+	b.vocabulary[stem] = entry{b.vocabulary[stem].term, family}
+	b.vocabulary[key] = entry{id, b.vocabulary[key].family}
+	if last := family; last != id {
+		for b.terms[last].next != noTerm {
+			last = b.terms[last].next
 		}
-	}
-	all := make([]posting, total)
-	for id := range x.terms {
-		t := &x.terms[id]
-		t.postings, all = all[:0:counts[id]], all[counts[id]:]
-		t.rarity = float32(x.rarityOf(families[t.family]))
-	}
-	sums, valued := make([]float64, len(x.terms)), make([]float64, len(x.terms))
-	for i := range x.docs {
-		d := &x.docs[i]
-		own := 0
-		for _, p := range d.phrases {
-			weight := x.field[p.field]
-			if p.field == inKeyword || p.field == inValue {
-				weight /= math.Sqrt(float64(p.to - p.from))
-			}
-			for _, id := range d.terms(p) {
-				if p.field == inValue { // many values share a word without making it more telling
-					valued[id] = max(valued[id], weight)
-				} else {
-					sums[id], own = sums[id]+weight, own+1
-				}
-			}
-		}
-		norm := 1 - x.lengthNorm + x.lengthNorm*float64(own*len(x.docs))/float64(length)
-		for _, id := range d.text {
-			if sum := sums[id]/norm + valued[id]; sum > 0 && x.terms[id].role != words.Stop {
-				x.terms[id].postings = append(x.terms[id].postings, posting(i<<8|max(1, int(255*sum/(sum+1)))))
-			}
-			sums[id], valued[id] = 0, 0
-		}
+		b.terms[last].next = id
 	}
 }

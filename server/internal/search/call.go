@@ -180,10 +180,15 @@ func (x *index) within(l *model.Limits, value string, number float64, item bool)
 		limit, err := strconv.ParseFloat(string(bound), 64)
 		return bound != "" && err == nil && (sign*number > sign*limit || strict && number == limit)
 	}
-	length, pattern := utf8.RuneCountInString(value), x.patterns[l.Pattern]
+	if compile := x.patterns[l.Pattern]; compile != nil {
+		if pattern, err := compile(); err == nil && !pattern.MatchString(value) { // what Go cannot compile is left to the API
+			return false
+		}
+	}
+	length := utf8.RuneCountInString(value)
 	return !beyond(l.Minimum, -1, false) && !beyond(l.ExclusiveMinimum, -1, true) &&
 		!beyond(l.Maximum, 1, false) && !beyond(l.ExclusiveMaximum, 1, true) &&
-		(length >= l.MinLength || item) && (l.MaxLength == 0 || length <= l.MaxLength) && (pattern == nil || pattern.MatchString(value))
+		(length >= l.MinLength || item) && (l.MaxLength == 0 || length <= l.MaxLength)
 }
 
 func (f *filler) findNeeds() {

@@ -186,7 +186,7 @@ func (q *query) pointsElsewhere(c *candidate) *model.Param {
 	spare := q.telling() &^ (c.call.used | c.in[inID])
 	for input, p := range c.inputs {
 		sent := c.call.valuesOf(p)
-		if c.known[input] == nil || slices.Contains(c.call.given, p.Name) || sent == nil && p.Schema.Default == "" {
+		if q.known(p) == nil || slices.Contains(c.call.given, p.Name) || sent == nil && p.Schema.Default == "" {
 			continue
 		}
 		var here, elsewhere wordSet
@@ -198,7 +198,7 @@ func (q *query) pointsElsewhere(c *candidate) *model.Param {
 			for _, id := range c.terms(phrase) {
 				said |= q.echo(id).words
 			}
-			switch value := c.known[input][phrase.value].Value; {
+			switch value := q.known(p)[phrase.value].Value; {
 			case slices.Contains(sent, value) || sent == nil && value == unquote(p.Schema.Default):
 				here |= said
 			case sent == nil || said&c.call.used&q.telling() != 0: // a narrower form of what was taken

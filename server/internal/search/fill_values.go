@@ -31,7 +31,7 @@ func (f *filler) fillValues() {
 		var from wordSet
 		units := f.atlas.Units(p, int(choices[0].value))
 		for ; len(choices) > 0 && choices[0].input == input; choices = choices[1:] {
-			c, value := choices[0], f.doc.known[input][choices[0].value].Value
+			c, value := choices[0], f.known(p)[choices[0].value].Value
 			if slices.Contains(values, value) {
 				from |= c.words
 			} else if c.words&from == 0 {

@@ -1,10 +1,12 @@
 package search
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
@@ -13,29 +15,38 @@ import (
 
 type index struct {
 	weights
-	lexicon  *words.Lexicon
-	atlas    *world.Atlas
-	docs     []doc // in the catalog's order
-	terms    []term
-	termIDs  map[string]termID   // by folded word, in every form that the catalog has
-	families map[string][]termID // by stem
-	wordings map[wording][]*doc  // by the whole of a question
-	kindBits map[model.Kind]kinds
-	patterns map[string]*regexp.Regexp // nil for one that Go cannot compile
+	lexicon    *words.Lexicon
+	atlas      *world.Atlas
+	docs       []doc // in the catalog's order
+	terms      []term
+	postings   []posting        // of all terms, end to end
+	vocabulary map[string]entry // by folded word, in every form that the catalog has, and by stem
+	recitals   []recital
+	extended   map[*model.Param][]model.Value // the known values of the inputs that the tables add to
+	queries    sync.Pool                      // spent ones, for their buffers
+	kindBits   map[model.Kind]kinds
+	patterns   map[string]func() (*regexp.Regexp, error) // compiled at their first use
 
 	countryKinds, subjectKinds, namedKinds, freeKinds, timeKinds kinds
 }
 
-type termID int32
+type termID uint16
 
-const noTerm termID = -1
+const noTerm termID = 0
+
+// An entry is what some letters stand for.
+type entry struct {
+	term   termID // as a word
+	family termID // as a stem: the first term that has it
+}
 
 // A term is a word of the catalog, in the singular.
 type term struct {
 	family   termID // the first term with the same stem
+	next     termID // the next one
 	role     words.Role
 	rarity   float32 // inverse document frequency of the family
-	postings []posting
+	from, to int32   // in the index's postings
 }
 
 // A posting says how strongly an operation's text has a term, out of 255.
@@ -51,9 +62,8 @@ type kinds uint64
 type doc struct {
 	*model.Operation
 	at       int
-	inputs   []*model.Param  // parameters, then the properties of the body
-	known    [][]model.Value // by input
-	members  []string        // the countries or currencies that its institution keeps to
+	inputs   []*model.Param // parameters, then the properties of the body
+	members  []string       // the countries or currencies that its institution keeps to
 	phrases  []phrase
 	text     []termID // of all phrases, end to end
 	listed   []listing
@@ -95,6 +105,16 @@ type listing struct {
 
 func (d *doc) terms(p phrase) []termID { return d.text[p.from:p.to] }
 
+func (x *index) postingsOf(id termID) []posting { return x.postings[x.terms[id].from:x.terms[id].to] }
+
+// known returns the values that an input is known to take.
+func (x *index) known(p *model.Param) []model.Value {
+	if values, ok := x.extended[p]; ok {
+		return values
+	}
+	return p.Values
+}
+
 func (x *index) kindsOf(list ...model.Kind) (set kinds) {
 	for _, kind := range list {
 		set |= x.kindBits[kind]
@@ -104,13 +124,7 @@ func (x *index) kindsOf(list ...model.Kind) (set kinds) {
 
 // lookup finds the term of a folded word.
 func (x *index) lookup(key string) termID {
-	if id, ok := x.termIDs[key]; ok {
-		return id
-	}
-	if id, ok := x.termIDs[x.lexicon.Term(key)]; ok {
-		return id
-	}
-	return noTerm
+	return cmp.Or(x.vocabulary[key].term, x.vocabulary[x.lexicon.Term(key)].term)
 }
 
 // rarityOf is the inverse document frequency of what so many operations have.

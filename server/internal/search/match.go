@@ -20,7 +20,7 @@ func (q *query) matchWords(from int) {
 		w.weight = rarity * q.importance(i)
 		for _, s := range w.standIns {
 			worth := s.worth * min(1, q.rarityOfPhrase(s.terms)/rarity+0.25)
-			for _, p := range q.postings(s.terms) {
+			for _, p := range q.postingsOfAll(s.terms) {
 				row[p.doc()] = max(row[p.doc()], uint8(worth*float64(p.strength())))
 			}
 			for _, id := range s.terms {
@@ -66,12 +66,12 @@ func (q *query) rarityOfPhrase(terms []termID) (rarity float64) {
 	return rarity
 }
 
-// postings lists the operations that have all of the terms, each at the strength of its weakest.
-func (x *index) postings(terms []termID) []posting {
-	common := x.terms[terms[0]].postings
+// postingsOfAll lists the operations that have all of the terms, each at the strength of its weakest.
+func (x *index) postingsOfAll(terms []termID) []posting {
+	common := x.postingsOf(terms[0])
 	for _, id := range terms[1:] {
 		var both []posting
-		for others := x.terms[id].postings; len(common) > 0 && len(others) > 0; {
+		for others := x.postingsOf(id); len(common) > 0 && len(others) > 0; {
 			switch a, b := common[0], others[0]; {
 			case a.doc() < b.doc():
 				common = common[1:]

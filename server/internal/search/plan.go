@@ -40,6 +40,7 @@ const (
 // Plan chooses an operation and fills its inputs.
 func (ix *Index) Plan(question Question) Plan {
 	q := ix.built().read(question.Text, question.Now)
+	defer q.release()
 	ranked := q.rank(keepAll)
 	if len(ranked) == 0 {
 		return Plan{}

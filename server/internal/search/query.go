@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -33,12 +34,30 @@ type query struct {
 	presumed  wordSet // implied words that stand for the whole of what is wanted
 	cut       bool    // the text has more words than were read
 	mentions  []mention
-	kinds     kinds    // that its subjects can fill
-	pairKinds kinds    // those of which it has two subjects or more
-	located   bool     // a country or a place in one is named
-	matches   []uint8  // by word, then by doc: how strongly the doc has the word or a stand-in for it
-	echoAt    []uint16 // by term, its place in echoes, whose first is empty
-	echoes    []echo
+	kinds     kinds // that its subjects can fill
+	pairKinds kinds // those of which it has two subjects or more
+	located   bool  // a country or a place in one is named
+	stemmer   words.Stemmer
+	buffers
+}
+
+// buffers are the large parts of a query, which the next one takes over.
+type buffers struct {
+	matches []uint8  // by word, then by doc: how strongly the doc has the word or a stand-in for it
+	echoAt  []uint16 // by term, its place in echoes, whose first is empty
+	echoes  []echo
+	scores  []float32 // by doc
+	ranked  []candidate
+	looks   []closeLook
+}
+
+// zeroed returns n zeros, in a buffer if that has room.
+func zeroed[T any](buffer []T, n int) []T { return append(buffer[:0], make([]T, n)...) }
+
+// release ends the use of a query and of its candidates.
+func (q *query) release() {
+	*q = query{index: q.index, buffers: q.buffers}
+	q.queries.Put(q)
 }
 
 type word struct {
@@ -66,21 +85,22 @@ type echo struct {
 }
 
 func (x *index) read(text string, now time.Time) *query {
-	q := &query{index: x, text: text, today: world.Today(now)}
+	q := x.queries.Get().(*query)
+	q.text, q.today = text, world.Today(now)
 	tokens := words.Split(text)
 	q.cut, tokens = len(tokens) > maxWords, tokens[:min(len(tokens), maxWords)]
 	q.typed, q.words = len(tokens), make([]word, len(tokens), len(tokens)+maxImplied)
 	for i := range tokens {
-		q.words[i] = x.word(tokens[i])
+		q.words[i] = q.word(tokens[i])
 		if !q.words[i].known || q.words[i].doubtful() {
 			tokens[i].Key = x.correct(tokens[i])
-			q.words[i] = x.word(tokens[i])
+			q.words[i] = q.word(tokens[i])
 		}
 	}
 	q.addSynonyms()
 	q.addMentions(x.atlas.Read(world.Text{Source: text, Tokens: tokens, Now: now, Common: func(i int) bool { return q.words[i].known }}))
-	q.matches, q.echoes = make([]uint8, (q.typed+maxImplied)*len(q.docs)), make([]echo, 1, 64)
-	q.echoAt = make([]uint16, len(q.terms))
+	q.matches, q.echoAt = zeroed(q.matches, (q.typed+maxImplied)*len(q.docs)), zeroed(q.echoAt, len(q.terms))
+	q.echoes, q.looks = zeroed(q.echoes, 1), q.looks[:0]
 	q.matchWords(0)
 	q.recited = q.reciters()
 	q.imply()
@@ -88,28 +108,24 @@ func (x *index) read(text string, now time.Time) *query {
 	return q
 }
 
-func (x *index) word(t words.Token) word {
-	w := word{Token: t, id: noTerm}
-	w.term, w.role = x.lexicon.Classify(t)
-	if id, ok := x.termIDs[w.term]; ok {
-		w.id = id
-	}
-	if w.known = w.role != words.Content || x.lexicon.Synonyms(w.term) != nil; w.role == words.Stop {
+func (q *query) word(t words.Token) word {
+	w := word{Token: t}
+	w.term, w.role = q.lexicon.Classify(t)
+	w.id = q.vocabulary[w.term].term
+	if w.known = w.role != words.Content || q.lexicon.Synonyms(w.term) != nil; w.role == words.Stop {
 		return w
 	}
-	family := x.families[words.Stem(w.term)]
-	for i, id := range family {
-		worth := x.sibling
+	family := q.vocabulary[q.stemmer.Stem(w.term)].family
+	for id := family; id != noTerm; id = q.terms[id].next {
+		worth := q.sibling
 		if id == w.id {
 			worth = 1
 		}
-		w.standIns = append(w.standIns, standIn{family[i : i+1], worth})
+		w.standIns = append(w.standIns, standIn{[]termID{id}, worth})
 	}
 	// A capital on a form that the catalog lacks more likely starts a name than inflects a word.
-	w.known = w.known || w.id != noTerm || family != nil && (!t.IsCapital() || t.Start == 0 && !t.IsUpper())
-	if w.id == noTerm && family != nil {
-		w.id = family[0]
-	}
+	w.known = w.known || w.id != noTerm || family != noTerm && (!t.IsCapital() || t.Start == 0 && !t.IsUpper())
+	w.id = cmp.Or(w.id, family)
 	return w
 }
 
@@ -130,8 +146,8 @@ func (x *index) correct(t words.Token) string {
 	name := t.IsCapital() && t.Start > 0 && len(t.Key) < 8 // if a slip at all, then for another name
 	corrected := words.Correct(t.Key, func(candidate []byte) int {
 		frequency := 0
-		if id, ok := x.termIDs[string(candidate)]; ok && !name {
-			frequency = len(x.terms[id].postings)
+		if !name {
+			frequency = len(x.postingsOf(x.vocabulary[string(candidate)].term))
 		}
 		if x.atlas.Spells(candidate) {
 			frequency += 3
@@ -151,8 +167,10 @@ func (q *query) addSynonyms() {
 		for to := from + 1; to <= min(from+words.LongestSynonym, q.typed); to++ {
 			phrase = strings.TrimPrefix(phrase+" "+q.words[to-1].term, " ")
 			for _, synonym := range q.lexicon.Synonyms(phrase) {
-				q.standIn(from, to, q.synonym, strings.Fields(synonym)...)
-				q.stress(from, to)
+				if synonym != phrase {
+					q.standIn(from, to, q.synonym, strings.Fields(synonym)...)
+					q.stress(from, to)
+				}
 			}
 		}
 		w := &q.words[from]

@@ -80,7 +80,8 @@ func promote(ranked []candidate, d *doc, to int) []candidate {
 
 // skim scores every operation by its words, its standing and how it suits the subjects.
 func (q *query) skim(keep func(*model.Operation) bool) []candidate {
-	scores := make([]float32, len(q.docs))
+	q.scores = zeroed(q.scores, len(q.docs))
+	scores := q.scores
 	for i, w := range q.words {
 		if w.weight > 0 && w.standIns != nil {
 			for at, strength := range q.matches[i*len(q.docs):][:len(q.docs)] {
@@ -103,13 +104,13 @@ func (q *query) skim(keep func(*model.Operation) bool) []candidate {
 		}
 		best = max(best, scores[at])
 	}
-	ranked := make([]candidate, 0, 128)
+	q.ranked = q.ranked[:0]
 	for at, score := range scores {
 		if score > weakest*best {
-			ranked = append(ranked, candidate{doc: &q.docs[at], score: float64(score)})
+			q.ranked = append(q.ranked, candidate{doc: &q.docs[at], score: float64(score)})
 		}
 	}
-	return ranked
+	return q.ranked
 }
 
 // standing is what an operation gains or loses apart from its words.
@@ -157,7 +158,8 @@ func (q *query) timeliness(d *doc, p world.Period) float64 {
 
 func (q *query) examine(c *candidate) {
 	if c.closeLook == nil {
-		c.closeLook = &closeLook{overlap: q.overlap(c.doc)}
+		q.looks = append(q.looks, closeLook{overlap: q.overlap(c.doc)})
+		c.closeLook = &q.looks[len(q.looks)-1]
 		c.call = q.fill(c.doc, &c.overlap, nil)
 	}
 }

@@ -46,6 +46,7 @@ func (ix *Index) Search(q Query) (hits []Hit, total int) {
 		return ix.built().browse(q.Keep, q.Limit)
 	}
 	read := ix.built().read(q.Text, q.Now)
+	defer read.release()
 	ranked := read.rank(q.Keep)
 	return read.hits(ranked, q.Limit), len(ranked)
 }

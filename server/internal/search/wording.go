@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math"
 	"slices"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
@@ -11,9 +12,15 @@ import (
 // It finds "What does <company> do?", in which no single word tells anything.
 type wording uint64
 
-const blank termID = -2
+const blank termID = math.MaxUint16
 
-func (w wording) then(id termID) wording { return (w ^ wording(id+3)) * 1099511628211 }
+// A recital is one of an operation's questions.
+type recital struct {
+	wording wording
+	doc     *doc
+}
+
+func (w wording) then(id termID) wording { return (w ^ (wording(id) + 1)) * 1099511628211 }
 
 func (b *builder) wordingOf(question string) (w wording) {
 	for start, word := range words.Scan(question) {
@@ -37,7 +44,12 @@ func (q *query) reciters() []*doc {
 			blanked = blanked.then(blank)
 		}
 	}
-	return slices.DeleteFunc(slices.Concat(q.wordings[literal], q.wordings[blanked]), func(d *doc) bool {
-		return slices.ContainsFunc(q.mentions, func(m mention) bool { return m.counts() && q.fit(&m, d) <= ignores })
-	})
+	var docs []*doc
+	for _, r := range q.recitals {
+		if (r.wording == literal || r.wording == blanked) &&
+			!slices.ContainsFunc(q.mentions, func(m mention) bool { return m.counts() && q.fit(&m, r.doc) <= ignores }) {
+			docs = append(docs, r.doc)
+		}
+	}
+	return docs
 }

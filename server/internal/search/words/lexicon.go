@@ -45,7 +45,7 @@ type Lexicon struct {
 
 // Load reads the tables.
 func Load() *Lexicon {
-	l := &Lexicon{map[string]Role{}, map[string]string{}, map[string][]string{}, nil}
+	l := &Lexicon{make(map[string]Role, 850), map[string]string{}, make(map[string][]string, 1700), nil}
 	for row := range Rows(capitalTable) {
 		l.capitals = append(l.capitals, strings.Fields(row)...)
 	}
@@ -69,10 +69,10 @@ func Load() *Lexicon {
 		}
 		meanings := l.phrases(meant)
 		for _, phrase := range l.phrases(said) {
-			for _, meaning := range meanings {
-				if meaning != phrase {
-					l.synonyms[phrase] = append(l.synonyms[phrase], meaning)
-				}
+			if earlier := l.synonyms[phrase]; earlier != nil {
+				l.synonyms[phrase] = slices.Concat(earlier, meanings)
+			} else {
+				l.synonyms[phrase] = meanings
 			}
 		}
 	}
@@ -82,7 +82,7 @@ func Load() *Lexicon {
 func (l *Lexicon) phrases(list string) []string {
 	phrases := Items(list)
 	for i, phrase := range phrases {
-		var terms []string
+		terms := make([]string, 0, 8)
 		for _, word := range Scan(phrase) {
 			terms = append(terms, l.Term(Fold(word)))
 		}
@@ -106,13 +106,16 @@ func (l *Lexicon) Role(key string) Role {
 func (l *Lexicon) Classify(t Token) (string, Role) {
 	role := l.Role(t.Key)
 	switch {
-	case slices.Contains(l.capitals, t.Text):
+	case l.KeepsCapitals(t.Text):
 		return t.Text, Content
 	case role != Stop:
 		return l.Term(t.Key), role
 	}
 	return t.Key, Stop
 }
+
+// KeepsCapitals reports whether a word is an acronym that would mean something else if it were folded.
+func (l *Lexicon) KeepsCapitals(word string) bool { return slices.Contains(l.capitals, word) }
 
 // Term gives a folded word one spelling, in the singular.
 func (l *Lexicon) Term(key string) string {
@@ -126,7 +129,7 @@ func (l *Lexicon) Term(key string) string {
 	return key
 }
 
-// Synonyms returns what else a phrase of terms can mean, as phrases of terms.
+// Synonyms returns what a phrase of terms can mean, as phrases of terms. It may be among them itself.
 func (l *Lexicon) Synonyms(phrase string) []string { return l.synonyms[phrase] }
 
 func singular(word string) string {

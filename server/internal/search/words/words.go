@@ -109,33 +109,49 @@ func IsDigits(text string) bool {
 }
 
 // Fold drops a word's case, accents and inner marks, but for a decimal point.
-func Fold(word string) string {
-	decimal := word != "" && IsDigits(word[:1])
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '.' && decimal {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, norm.NFD.String(word))
-}
+func Fold(word string) string { return reuse(word, AppendFold(make([]byte, 0, 32), word)) }
 
-// Key folds a phrase, with one space between its words.
-func Key(phrase string) string {
-	var key string
-	for _, word := range Scan(phrase) {
-		if key != "" {
-			key += " "
+// AppendFold appends a folded word.
+func AppendFold(key []byte, word string) []byte {
+	decimal := word != "" && IsDigits(word[:1])
+	for _, r := range norm.NFD.String(word) {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '.' && decimal {
+			key = utf8.AppendRune(key, unicode.ToLower(r))
 		}
-		key += Fold(word)
 	}
 	return key
 }
 
-// Stem reduces a folded word to what its inflections and derivations share.
-func Stem(word string) string {
-	env := snowballstem.NewEnv(word)
-	english.Stem(env)
-	return env.Current()
+// Key folds a phrase, with one space between its words.
+func Key(phrase string) string { return reuse(phrase, AppendKey(make([]byte, 0, 64), phrase)) }
+
+// AppendKey appends the Key of a phrase to an empty buffer.
+func AppendKey(key []byte, phrase string) []byte {
+	for _, word := range Scan(phrase) {
+		if len(key) > 0 {
+			key = append(key, ' ')
+		}
+		key = AppendFold(key, word)
+	}
+	return key
+}
+
+// reuse saves a copy where folding changed nothing.
+func reuse(text string, folded []byte) string {
+	if string(folded) == text {
+		return text
+	}
+	return string(folded)
+}
+
+// A Stemmer reduces folded words to what their inflections and derivations share. It serves one goroutine.
+type Stemmer struct{ env snowballstem.Env }
+
+// Stem returns the stem of a word.
+func (s *Stemmer) Stem(word string) string {
+	s.env.SetCurrent(word)
+	english.Stem(&s.env)
+	return s.env.Current()
 }
 
 // IsUpper reports whether the word was typed in capitals.
@@ -160,7 +176,7 @@ func Rows(table string) iter.Seq[string] {
 
 // Items splits a comma list of a data table.
 func Items(list string) []string {
-	var items []string
+	items := make([]string, 0, strings.Count(list, ",")+1)
 	for item := range strings.SplitSeq(list, ",") {
 		if item = strings.TrimSpace(item); item != "" {
 			items = append(items, item)

@@ -16,7 +16,8 @@ type codeList struct {
 func (a *Atlas) loadCodeLists() {
 	for row := range rows("series") {
 		id, phrases := row[0], words.Items(row[1])
-		if len(a.names[strings.ToLower(id)]) == 0 && len(id) > 2 {
+		key := strings.ToLower(id)
+		if len(id) > 2 && !slices.ContainsFunc(a.names, func(e entry) bool { return e.key == key }) {
 			a.add(identifier(model.KindFREDSeries, id), asCode, id)
 		}
 		a.series, a.units = append(a.series, model.Value{Value: id, Phrases: phrases}), append(a.units, row[2])
@@ -38,7 +39,7 @@ func (a *Atlas) loadCodeLists() {
 // Values returns the known values of a parameter, followed by the public code lists that they are from, if any.
 func (a *Atlas) Values(op *model.Operation, p *model.Param) []model.Value {
 	if p.Kind == model.KindFREDSeries {
-		return slices.Concat(a.series, p.Values)
+		return append(slices.Clip(a.series), p.Values...)
 	}
 	var lists []int
 	for _, known := range p.Values {

@@ -20,7 +20,7 @@ func only(text, allowed string) bool { return text != "" && strings.Trim(text, a
 func identifier(kind model.Kind, value string) *Subject {
 	s := &Subject{Class: Identifier, Name: value}
 	if kind != "" {
-		s.with(kind, value)
+		s.with(Form{kind, value})
 	}
 	return s
 }
@@ -52,7 +52,7 @@ func (r *reader) readQuote(from int) bool {
 	}
 	for to := from + 1; to <= len(r.Tokens); to++ {
 		if strings.ContainsAny(r.gap(to), `"”`) {
-			if to-from == len(r.Tokens) || to-from == 1 && len(r.names[r.key(from)]) > 0 {
+			if to-from == len(r.Tokens) || to-from == 1 && r.isName(r.key(from)) {
 				return false // the whole question, or a name that the tables have
 			}
 			m := r.mention(from, to, &Subject{Class: Name})
@@ -90,7 +90,7 @@ func (r *reader) readPoint(from int) bool {
 		return false
 	}
 	s := &Subject{Class: Point, Name: latitude + "," + longitude}
-	r.mention(from, at, s.with(model.KindLatitude, latitude).with(model.KindLongitude, longitude))
+	r.mention(from, at, s.with(Form{model.KindLatitude, latitude}, Form{model.KindLongitude, longitude}))
 	return true
 }
 
@@ -107,7 +107,7 @@ func (r *reader) identify(field string, at int) *Subject {
 		return identifier(model.KindASN, field[2:])
 	case code && len(field) == 20 && words.IsDigits(field[18:]):
 		return identifier(model.KindLEI, upper)
-	case code && len(field) == 12 && r.countries[upper[:2]] != nil && words.IsDigits(field[11:]) && len(r.names[r.key(at)]) == 0:
+	case code && len(field) == 12 && r.countries[upper[:2]] != nil && words.IsDigits(field[11:]) && !r.isName(r.key(at)):
 		return identifier(model.KindISIN, upper)
 	case code && len(field) == 9 && words.IsDigits(field[:3]) && (!words.IsDigits(field) || r.says("cusip")):
 		return identifier(model.KindCUSIP, upper)
@@ -129,7 +129,7 @@ func (r *reader) identifyDotted(field string) *Subject {
 	if at := strings.Index(field, "10."); at >= 0 && strings.Index(field[at:], "/") > 6 {
 		return identifier(model.KindDOI, field[at:])
 	}
-	if len(r.names[words.Key(field)]) > 0 {
+	if r.isName(words.Key(field)) {
 		return nil
 	}
 	host := strings.TrimPrefix(strings.TrimPrefix(field, "https://"), "http://")
@@ -138,7 +138,7 @@ func (r *reader) identifyDotted(field string) *Subject {
 	name, suffix := host[:max(dot, 0)], host[dot+1:]
 	switch {
 	case len(name) > 1 && len(name) <= 10 && only(name, capitals+digits+"-") && len(suffix) <= 2 && only(suffix, capitals):
-		return (&Subject{Class: Company, Name: host}).with(model.KindTicker, host)
+		return (&Subject{Class: Company, Name: host}).with(Form{model.KindTicker, host})
 	case len(host) > 4 && len(suffix) > 1 && only(name, capitals+strings.ToLower(capitals)+digits+".-") && only(suffix, strings.ToLower(capitals)):
 		return identifier(model.KindDomain, strings.ToLower(host))
 	case len(field) > 8 && strings.Count(field, ".") > 0 && !only(field, digits+",") && (strings.Count(field, ".") > 1 || len(suffix) > 3):
@@ -169,7 +169,7 @@ func (r *reader) readCode(i int) {
 		r.mention(i, i+1, identifier(model.KindFREDSeries, t.Text))
 	case marked || unknown && len(t.Text) > 1 && len(t.Text) <= 5 && only(t.Text, capitals):
 		symbol := strings.ToUpper(t.Text)
-		s := (&Subject{Class: Company, Name: symbol}).with(model.KindTicker, symbol)
+		s := (&Subject{Class: Company, Name: symbol}).with(Form{model.KindTicker, symbol})
 		r.mention(i, i+1, s).Guess = !marked
 	case unknown && len(t.Text) > 5 && (r.says("series") || len(r.Tokens) == 1):
 		r.mention(i, i+1, identifier(model.KindFREDSeries, t.Text))
@@ -179,8 +179,8 @@ func (r *reader) readCode(i int) {
 }
 
 func (r *reader) currency(key string) *Subject {
-	for _, e := range r.names[key] {
-		if e.subject.Class == Currency && e.style == asCode {
+	for _, e := range r.entries(key) {
+		if e.style == asCode && e.subject.Class == Currency {
 			return e.subject
 		}
 	}
@@ -210,7 +210,7 @@ func (r *reader) readNumber(i int) {
 		scale, to = by, to+1
 	}
 	s := &Subject{Class: Number, Name: strconv.FormatFloat(value*scale, 'f', -1, 64)}
-	r.mention(i, to, s.with(model.KindAmount, s.Name))
+	r.mention(i, to, s.with(Form{model.KindAmount, s.Name}))
 	if r.beforeCurrency(to) {
 		return
 	}

@@ -49,7 +49,7 @@ func (r *reader) shouts() bool {
 	}
 	prose := 0
 	for i, t := range r.Tokens {
-		if r.Common(i) && len(r.names[t.Key]) == 0 && t.IsUpper() {
+		if r.Common(i) && !r.isName(t.Key) && t.IsUpper() {
 			prose++
 		}
 	}
@@ -96,13 +96,13 @@ func (r *reader) readName(from int) {
 		r.mention(from, from+1, state)
 		return
 	}
-	keys := make([]string, 0, 8)
-	for i := from; i < from+r.longest[r.key(from)] && r.key(i) != ""; i++ {
-		keys = append(keys, r.key(i))
+	keys := append(make([]string, 0, 8), r.key(from))
+	for r.key(from+len(keys)) != "" && r.startsName(strings.Join(keys, " ")) {
+		keys = append(keys, r.key(from+len(keys)))
 	}
 	for n := len(keys); n > 0; n-- {
-		entries, found := r.names[strings.Join(keys[:n], " ")]
-		if found && entries == nil {
+		entries := r.entries(strings.Join(keys[:n], " "))
+		if len(entries) > 0 && entries[0].subject == nil {
 			r.take(from, from+n)
 			return
 		}
@@ -134,7 +134,7 @@ func (r *reader) followsPlace(i int) bool {
 	if n := len(r.mentions); n > 0 && r.mentions[n-1].To == i {
 		return r.mentions[n-1].Is(City) != nil
 	}
-	ticker := len(r.names[r.key(i)]) > 0
+	ticker := r.isName(r.key(i))
 	return !ticker && (r.is(i-1, "in", "for") || r.Tokens[i-1].IsCapital() && strings.Contains(r.gap(i), ","))
 }
 
@@ -169,7 +169,7 @@ func (r *reader) possessive(i int) bool {
 // has another word that could be the subject.
 func (r *reader) startsAsName(e entry) bool {
 	return !slices.ContainsFunc(r.Tokens[1:], func(t words.Token) bool {
-		return t.IsCapital() && slices.ContainsFunc(r.names[t.Key], func(other entry) bool { return other.subject.Class == e.subject.Class })
+		return t.IsCapital() && slices.ContainsFunc(r.entries(t.Key), func(other entry) bool { return other.subject != nil && other.subject.Class == e.subject.Class })
 	}) || r.is(1, "and", "vs", "versus", "or") || strings.Contains(r.gap(1), ",")
 }
 

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -18,19 +19,20 @@ var tables embed.FS
 // Load reads the tables. Where two share a name, the earlier gives the likelier reading.
 func Load() *Atlas {
 	a := &Atlas{
-		names: make(map[string][]entry, 6000), longest: make(map[string]int, 4500), spelled: make(map[string]bool, 4000),
+		names:    make([]entry, 0, 4600),
 		ordinary: wordSet("ordinary"), acronyms: wordSet("acronyms"),
 		countries: map[string]*Subject{}, states: map[string]*Subject{}, nouns: map[string]Class{},
 		implied: map[string][2][]string{},
+	}
+	for row := range rows("plain") {
+		a.add(nil, asName, words.Items(row[0])...)
 	}
 	a.loadCountries()
 	a.loadPlaces()
 	a.loadSecurities()
 	a.loadMoney()
 	a.loadCodeLists()
-	for row := range rows("plain") {
-		a.add(nil, asName, words.Items(row[0])...)
-	}
+	a.sortNames()
 	for row := range rows("nouns") {
 		for noun := range strings.FieldsSeq(row[1]) {
 			a.nouns[noun] = Class(row[0])
@@ -73,23 +75,22 @@ func wordSet(name string) map[string]bool {
 
 func (a *Atlas) add(s *Subject, how style, phrases ...string) {
 	for _, phrase := range phrases {
-		key := words.Key(phrase)
-		if key == "" || how >= asCode && a.acronyms[key] {
-			continue
-		}
-		first, _, _ := strings.Cut(key, " ")
-		a.longest[first] = max(a.longest[first], strings.Count(key, " ")+1)
-		if s == nil {
-			a.names[key] = nil
-			continue
-		}
-		a.names[key] = append(a.names[key], entry{s, how})
-		if how < asCode {
-			for word := range strings.SplitSeq(key, " ") {
-				a.spelled[word] = true
-			}
+		if key := words.Key(phrase); key != "" && (how < asCode || !a.acronyms[key]) {
+			a.names = append(a.names, entry{key, s, how})
 		}
 	}
+}
+
+func (a *Atlas) sortNames() {
+	slices.SortStableFunc(a.names, func(x, y entry) int { return strings.Compare(x.key, y.key) })
+	a.spelled = make([]string, 0, len(a.names))
+	for _, e := range a.names {
+		if e.subject != nil && e.style < asCode {
+			a.spelled = slices.AppendSeq(a.spelled, strings.SplitSeq(e.key, " "))
+		}
+	}
+	slices.Sort(a.spelled)
+	a.spelled = slices.Compact(a.spelled)
 }
 
 // named adds a subject under a list of names, of which the first is its own.
@@ -106,9 +107,9 @@ func (a *Atlas) loadCountries() {
 		s.Country, a.countries[code] = code, s
 		a.add(s, asBank, words.Items(row[2])...)
 		if region := language.MustParseRegion(code); region.IsCountry() {
-			s.with(model.KindCountryISO2, code).with(model.KindCountryISO2Lower, strings.ToLower(code)).
-				with(model.KindCountryISO3, region.ISO3()).with(model.KindCountryM49, fmt.Sprint(region.M49())).
-				with(model.KindCountryName, s.Name).with(model.KindCountrySlug, strings.ReplaceAll(words.Key(s.Name), " ", "_"))
+			s.with(Form{model.KindCountryISO2, code}, Form{model.KindCountryISO2Lower, strings.ToLower(code)},
+				Form{model.KindCountryISO3, region.ISO3()}, Form{model.KindCountryM49, fmt.Sprint(region.M49())},
+				Form{model.KindCountryName, s.Name}, Form{model.KindCountrySlug, strings.ReplaceAll(words.Key(s.Name), " ", "_")})
 			a.add(s, asCapital, region.ISO3())
 		}
 	}
@@ -135,10 +136,10 @@ func (a *Atlas) loadPlaces() {
 	for row := range rows("states") {
 		s := a.named(State, row[2])
 		s.Country, s.State, a.states[row[0]] = "US", row[0], s
-		s.with(model.KindUSState, row[0]).with(model.KindUSStateFIPS, row[1]).with(model.KindUSStateName, s.Name)
+		s.with(Form{model.KindUSState, row[0]}, Form{model.KindUSStateFIPS, row[1]}, Form{model.KindUSStateName, s.Name})
 	}
 	for row := range rows("cities") {
-		a.locate(a.named(City, row[0]), row).with(model.KindCity, words.Items(row[0])[0])
+		a.locate(a.named(City, row[0]), row).with(Form{model.KindCity, words.Items(row[0])[0]})
 	}
 	for row := range rows("airports") {
 		s := a.locate(a.named(Airport, row[0]), row)
@@ -154,8 +155,8 @@ func (a *Atlas) locate(s *Subject, row [6]string) *Subject {
 	s.Country, s.State, _ = strings.Cut(row[1], "-")
 	latitude, longitude, _ := strings.Cut(row[2], " ")
 	iata, icao, _ := strings.Cut(row[3], " ")
-	return s.with(model.KindLatitude, latitude).with(model.KindLongitude, longitude).
-		with(model.KindAirportIATA, iata).with(model.KindAirportICAO, icao)
+	return s.with(Form{model.KindLatitude, latitude}, Form{model.KindLongitude, longitude},
+		Form{model.KindAirportIATA, iata}, Form{model.KindAirportICAO, icao})
 }
 
 func (a *Atlas) loadSecurities() {
@@ -168,7 +169,7 @@ func (a *Atlas) loadSecurities() {
 			if row[1] != "" {
 				s = a.named(table.class, row[1])
 			}
-			s.with(model.KindTicker, row[0]).with(model.KindCIK, row[2]).with(model.KindCUSIP, row[3])
+			s.with(Form{model.KindTicker, row[0]}, Form{model.KindCIK, row[2]}, Form{model.KindCUSIP, row[3]})
 			if table.class != Index {
 				a.add(s, asCode, row[0])
 			}
@@ -178,11 +179,11 @@ func (a *Atlas) loadSecurities() {
 
 func (a *Atlas) loadMoney() {
 	for row := range rows("coins") {
-		s := a.named(Coin, row[2]).with(model.KindCoin, row[0]).with(model.KindCoinSymbol, strings.ToLower(row[1]))
+		s := a.named(Coin, row[2]).with(Form{model.KindCoin, row[0]}, Form{model.KindCoinSymbol, strings.ToLower(row[1])})
 		a.add(s, asCode, row[1])
 	}
 	for row := range rows("currencies") {
-		s := a.named(Currency, row[2]).with(model.KindCurrency, row[0])
+		s := a.named(Currency, row[2]).with(Form{model.KindCurrency, row[0]})
 		s.Country = row[1]
 		a.add(s, asCode, row[0])
 		for _, name := range words.Items(row[2]) {

@@ -4,6 +4,7 @@ package world
 
 import (
 	"slices"
+	"sort"
 	"strings"
 	"time"
 
@@ -64,10 +65,9 @@ func (s *Subject) As(kind model.Kind) string {
 	return ""
 }
 
-func (s *Subject) with(kind model.Kind, value string) *Subject {
-	if value != "" {
-		s.Forms = append(s.Forms, Form{kind, value})
-	}
+// with adds the forms that have a value.
+func (s *Subject) with(forms ...Form) *Subject {
+	s.Forms = append(s.Forms, slices.DeleteFunc(forms, func(f Form) bool { return f.Value == "" })...)
 	return s
 }
 
@@ -100,9 +100,8 @@ type Atlas struct {
 	units     []string // by series
 	codeLists []codeList
 	members   map[string][]string
-	names     map[string][]entry // by folded phrase; a phrase without entries names nothing
-	longest   map[string]int     // by first word, the most words in a name
-	spelled   map[string]bool    // the words of names, which a slip may be corrected to
+	names     []entry  // sorted by key
+	spelled   []string // sorted: the words of names, which a slip may be corrected to
 	ordinary  map[string]bool
 	acronyms  map[string]bool
 	countries map[string]*Subject
@@ -112,7 +111,8 @@ type Atlas struct {
 }
 
 type entry struct {
-	subject *Subject
+	key     string   // a folded phrase
+	subject *Subject // nil if the phrase holds a name but does not mean it
 	style   style
 }
 
@@ -126,26 +126,57 @@ const (
 	asCapital              // in capitals
 )
 
+// from returns the names from a key on.
+func (a *Atlas) from(key string) []entry {
+	return a.names[sort.Search(len(a.names), func(i int) bool { return a.names[i].key >= key }):]
+}
+
+// entries returns the readings of a folded phrase, the likeliest first.
+func (a *Atlas) entries(key string) []entry {
+	rest, n := a.from(key), 0
+	for n < len(rest) && rest[n].key == key {
+		n++
+	}
+	return rest[:n]
+}
+
+func (a *Atlas) isName(key string) bool {
+	found := a.entries(key)
+	return len(found) > 0 && found[0].subject != nil
+}
+
+// startsName reports whether a longer name begins with a folded phrase.
+func (a *Atlas) startsName(key string) bool {
+	key += " "
+	rest := a.from(key)
+	return len(rest) > 0 && strings.HasPrefix(rest[0].key, key)
+}
+
 // Named returns the subjects that a phrase is a name or code of.
 func (a *Atlas) Named(phrase string) []*Subject {
 	var subjects []*Subject
-	for _, e := range a.names[words.Key(phrase)] {
-		if (e.style == asName || e.style == asCode && phrase == strings.ToUpper(phrase)) && !slices.Contains(subjects, e.subject) {
+	for _, e := range a.entries(string(words.AppendKey(make([]byte, 0, 64), phrase))) {
+		if e.subject != nil && (e.style == asName || e.style == asCode && phrase == strings.ToUpper(phrase)) && !slices.Contains(subjects, e.subject) {
 			subjects = append(subjects, e.subject)
 		}
 	}
 	return subjects
 }
 
-// ClassOf returns the class that a folded word is the noun for, or "".
-func (a *Atlas) ClassOf(word string) Class { return a.nouns[word] }
+// ClassOf returns the class that a word is the noun for, or "".
+func (a *Atlas) ClassOf(word string) Class {
+	return a.nouns[string(words.AppendFold(make([]byte, 0, 32), word))]
+}
 
 // Spells reports whether a folded word is part of a name.
-func (a *Atlas) Spells(word []byte) bool { return a.spelled[string(word)] }
+func (a *Atlas) Spells(word []byte) bool {
+	at := sort.Search(len(a.spelled), func(i int) bool { return a.spelled[i] >= string(word) })
+	return at < len(a.spelled) && a.spelled[at] == string(word)
+}
 
 // Knows reports whether any table has the folded word.
 func (a *Atlas) Knows(word string) bool {
-	return a.spelled[word] || a.longest[word] > 0 || a.ordinary[word] || a.acronyms[word]
+	return a.Spells([]byte(word)) || a.isName(word) || a.startsName(word) || a.ordinary[word] || a.acronyms[word]
 }
 
 // Implied returns the words that go without saying beside a mention: always, and when there are no others.

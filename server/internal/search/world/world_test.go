@@ -95,9 +95,8 @@ func TestCountryForms(t *testing.T) {
 }
 
 func TestTablesAgree(t *testing.T) {
-	for name, entries := range atlas.names {
-		for _, e := range entries {
-			s := e.subject
+	for _, e := range atlas.names {
+		if name, s := e.key, e.subject; s != nil {
 			if s.Country != "" && atlas.countries[s.Country] == nil || s.State != "" && atlas.states[s.State] == nil || slices.Contains(s.Members, nil) {
 				t.Errorf("%s refers to an unknown country or state", name)
 			}
