@@ -61,26 +61,27 @@ func TestDescribeEndpoint(t *testing.T) {
 }
 
 func TestFetchData(t *testing.T) {
-	rig := servertest.Start(t, okAPI, env{"SUGRA_CACHE_TTL": "0"})
+	rig := servertest.Start(t, servertest.Answer(200, `{"data":{"status":"clear"}}`), env{"SUGRA_CACHE_TTL": "0"})
 	c := rig.Connect(as{})
 	for arguments, want := range map[string]string{
-		`"query":"NVIDIA price today"`:                                        "/quotes/NVDA/price",
-		`"query":"NVIDIA price today","symbol":"AMD"`:                         "/quotes/AMD/price",
-		`"query":"NVIDIA price today","params":{"symbol":""},"body":{}`:       "/quotes/NVDA/price",
-		`"query":"screen Jane Roe for sanctions","body":{"dob":"1970-01-31"}`: `/entity/screen{"dob":"1970-01-31","name":"Jane Roe"}`,
-		`"query":"Bitcoin price"`:                                             "/crypto/bitcoin/price",
-		`"query":"convert 100 dollars to yen"`:                                "/forex/convert?amount=100&from=USD&to=JPY",
-		`"query":"US CPI inflation","params":{"series_id":"CPIAUCSL"}`:        "/fred/series/CPIAUCSL",
-		`"query":"G7 inflation and policy rates"`:                             "/macro/country-profile?country=",
-		`"query":"LEI of Siemens"`:                                            "legal_name=Siemens",
-		`"query":"latest financial news"`:                                     "/news/",
+		`"query":"NVIDIA price today"`:                                            "/quotes/NVDA/price",
+		`"query":"NVIDIA price today","symbol":"AMD"`:                             "/quotes/AMD/price",
+		`"query":"NVIDIA price today","params":{"symbol":""},"body":{}`:           "/quotes/NVDA/price",
+		`"query":"screen Maria Keller for sanctions","body":{"dob":"1970-01-31"}`: `/entity/screen{"dob":"1970-01-31","name":"Maria Keller"}`,
+		`"query":"Bitcoin price"`:                                                 "/crypto/bitcoin/price",
+		`"query":"convert 100 dollars to yen"`:                                    "/forex/convert?amount=100&from=USD&to=JPY",
+		`"query":"US CPI inflation","params":{"series_id":"CPIAUCSL"}`:            "/fred/series/CPIAUCSL",
+		`"query":"G7 inflation and policy rates"`:                                 "/macro/country-profile?country=",
+		`"query":"LEI of Siemens"`:                                                "legal_name=Siemens",
+		`"query":"latest financial news"`:                                         "/news/",
 	} {
 		result := c.Call("fetch_data", "{"+arguments+"}").Want("meta.fetch_data.operation_id", "~_", "meta.fetch_data.selected_by", "~r")
 		if sent := rig.Take(); len(sent) != 1 || !strings.Contains(sent[0].URI+sent[0].Body, want) {
 			t.Errorf("%s sent %v, want %s\n%.600s", arguments, sent, want, result.Text)
 		}
 	}
-	c.Call("fetch_data", `{"query":"NVIDIA price today"}`).Want("meta.fetch_data", `{"operation_id":"quotes_symbol_price","selected_by":"query","filled":{"symbol":"NVDA"}}`)
+	c.Call("fetch_data", `{"query":"NVIDIA price today"}`).Want("meta.fetch_data", `{"operation_id":"quotes_symbol_price","selected_by":"query","filled":{"symbol":"NVDA"},"summary":`+
+		fmt.Sprintf("%q}", catalog.API.Find("quotes_symbol_price").Summary))
 	c.Call("fetch_data", `{"query":"share price","each":{"symbol":["A","B"]}}`).Want("data.#", "2", "meta.fetch_data.operation_id", `"quotes_symbol_price"`)
 	rig.WantRequests(3)
 

@@ -16,7 +16,7 @@ func TestDirectAnswersEqualTheSDKs(t *testing.T) {
 	stateless := []string{"Mcp-Protocol-Version", "2026-07-28", "Mcp-Method", "tools/call", "Mcp-Name", "call_endpoint"}
 	for _, headers := range [][]string{
 		nil, {"Mcp-Protocol-Version", "2025-06-18"}, {"Mcp-Protocol-Version", "2020-01-01"}, {"Mcp-Protocol-Version", "2030-01-01"},
-		stateless, stateless[:4], append(stateless[:5:5], "fetch_data"),
+		{"Last-Event-ID", "3"}, stateless, stateless[:4], append(stateless[:5:5], "fetch_data"),
 	} {
 		for _, message := range []string{
 			`"id":1,"params":{"name":"call_endpoint","arguments":` + priceCall + `}`,
@@ -24,6 +24,8 @@ func TestDirectAnswersEqualTheSDKs(t *testing.T) {
 			`"id":2,"params":{"name":"call_endpoint","arguments":` + priceCall + `,` + meta + `}}`,
 			`"id":2,"params":{"name":"call_endpoint","arguments":{"operation_id":"x"},` + meta + `,"io.modelcontextprotocol/clientInfo":{"name":"openai-mcp"}}}`,
 			`"id":2,"params":{"name":"call_endpoint","_meta":{"io.modelcontextprotocol/protocolVersion":"2026-07-28"}}`,
+			`"id":2,"params":{"name":"call_endpoint",` + meta + `,"io.modelcontextprotocol/clientInfo":null}}`,
+			`"id":2,"params":{"name":"call_endpoint",` + strings.Replace(meta, "{}", `{"roots":5}`, 1) + `}}`,
 			`"id":3,"params":{"name":"call_endpoint","arguments":[1]}`,
 			`"id":3,"params":{"name":"nope"}`,
 			`"id":3`,

@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/sugra-go/sugra-api-mcp/gen/catalog"
 	"github.com/sugra-go/sugra-api-mcp/gen/typed"
 	"github.com/sugra-go/sugra-api-mcp/server"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
@@ -21,6 +22,12 @@ func TestSnapshots(t *testing.T) {
 	const dir = "testdata/tools"
 	cfg, _ := server.ConfigFromEnv(func(string) string { return "" })
 	definitions := tools.New(cfg, tools.Options{}).Definitions()
+	// A sync runs this test, and so stops when the entity tools would lose their operations.
+	for tool, id := range map[string]string{"sugra_entity_screen": "post_entity_screen", "sugra_entity_lookup": "entity_anchor_value"} {
+		if catalog.API.Find(id) == nil {
+			t.Fatalf("%s needs the operation %s, which the catalog lacks", tool, id)
+		}
+	}
 	if *update {
 		if err := os.RemoveAll(dir); err != nil {
 			t.Fatal(err)

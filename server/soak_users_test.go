@@ -142,7 +142,7 @@ func (u *soakUser) work(n int64) {
 func (u *soakUser) checkListing() {
 	want := 8
 	if u.chatGPT {
-		want = 146
+		want = len(listedTyped()) + len(inBoth)
 	}
 	u.listings++
 	if listed, err := u.session.ListTools(u.t.Context(), nil); err != nil {

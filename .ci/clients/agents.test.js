@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { Agent, MCPServerStdio, MCPServerStreamableHttp, Runner, Usage, setTracingDisabled } from "@openai/agents";
-import { start } from "./rig.js";
+import { start, typedListing } from "./rig.js";
 
 setTracingDisabled(true);
 
@@ -31,7 +31,7 @@ const overHTTP = (query) => new MCPServerStreamableHttp({ url: rig.url + query, 
 for (const [name, open, tools, call] of [
   ["stdio", () => new MCPServerStdio(rig.stdio), 8, gatewayCall],
   ["HTTP", () => overHTTP(""), 8, gatewayCall],
-  ["HTTP with ?tools=typed", () => overHTTP("?tools=typed"), 146, typedCall],
+  ["HTTP with ?tools=typed", () => overHTTP("?tools=typed"), typedListing, typedCall],
 ]) {
   test(`an agent calls a tool on ${name}`, async (t) => {
     const server = open();

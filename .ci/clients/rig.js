@@ -1,4 +1,5 @@
 // Starts the built binaries on loopback.
+import { readFileSync } from "node:fs";
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -48,3 +49,7 @@ export async function start(settings = {}) {
     throw error;
   }
 }
+
+// The size of ChatGPT's listing: the listed typed tools, and the four that are in both listings.
+const { tools } = JSON.parse(readFileSync(new URL("../../typed_tools.json", import.meta.url)));
+export const typedListing = tools.filter((tool) => tool.listed !== false).length + 4;

@@ -5,7 +5,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { ProgressNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
-import { start } from "./rig.js";
+import { start, typedListing } from "./rig.js";
 
 const gateway = ["call_endpoint", "describe_endpoint", "fetch_data", "search_endpoints"];
 const common = ["list_sources", "list_toolsets", "sugra_entity_lookup", "sugra_entity_screen"];
@@ -48,9 +48,9 @@ for (const [name, transport] of Object.entries(transports)) {
       assert.match(meta.source, /synthetic/);
     });
 
-    test("openai-mcp gets 146 tools, and calls a typed one", async (t) => {
+    test(`openai-mcp gets ${typedListing} tools, and calls a typed one`, async (t) => {
       const { client, names } = await connect(t, transport, "openai-mcp");
-      assert.equal(new Set(names).size, 146);
+      assert.equal(new Set(names).size, typedListing);
       assert.deepEqual(names.filter((name) => [...gateway, ...common].includes(name)), common);
       const { data, meta } = await call(client, "get_price_history", { symbol: "AAPL", period: "1mo", limit: 3 });
       assert.equal(data.data.length, 3);

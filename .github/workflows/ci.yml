@@ -22,7 +22,7 @@ jobs:
           go-version-file: go.mod
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: 22
       - run: bash .ci/run
         env:
           # Ubuntu packages Chromium only as a snap, and the runner has Chrome.

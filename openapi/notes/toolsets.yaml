@@ -1,4 +1,4 @@
-# An operation belongs to the toolset of its first mapped tag, or else to the fallback.
+# An operation belongs to the toolset of its tag (of several, the first toolset by name), or else to the fallback.
 toolsets:
   central_banks:
     description: "Policy rates, money, credit and FX fixings from central banks, the BIS and FRED."
@@ -29,7 +29,7 @@ toolsets:
     description: "Weather, climate, air, water, emissions, earthquakes, fires and space weather."
     tags: ["Environment", "Air Quality"]
   fixed_income:
-    description: "US Treasury yields, auctions, reference rates and curve analytics."
+    description: "US Treasury yields, auctions, reference rates and curve analytics. Corporate and non-US yields are in central_banks."
     tags: ["Fixed Income"]
   forex:
     description: "Reference exchange rates and currency conversion."

@@ -62,7 +62,7 @@ func Compare(in *project.Inputs, next []*model.Operation) *Report {
 			r.additions = append(r.additions, fmt.Sprintf("%s, %s: %s", code(op.ID), route(op), code(op.Summary)))
 		}
 	}
-	r.addTools(in.Tools, after, successors, changed)
+	r.addTools(in.Tools, before, after, successors, changed)
 	r.addHeldBack(before, after)
 	r.unnoted, r.unmatched, r.unmappedTags = codes(found.Unnoted), codes(found.Unmatched), codes(found.UnmappedTags)
 	return r
@@ -113,7 +113,7 @@ func (r *Report) addChanges(id string, all changes, sameID bool) {
 	}
 }
 
-func (r *Report) addTools(tools *project.Tools, after side, successors map[string]*model.Operation, changed map[string]changes) {
+func (r *Report) addTools(tools *project.Tools, before, after side, successors map[string]*model.Operation, changed map[string]changes) {
 	ops := slices.Concat(after.catalog.Operations, after.heldBack)
 	for _, d := range tools.Definitions {
 		_, err := tools.Resolve(d, ops)
@@ -127,6 +127,11 @@ func (r *Report) addTools(tools *project.Tools, after side, successors map[strin
 			r.affectedTools = append(r.affectedTools, fmt.Sprintf("%s: **breaking** changes in %s", code(d.Name), code(d.Operation)))
 		case len(c) > 0:
 			r.affectedTools = append(r.affectedTools, fmt.Sprintf("%s: compatible changes in %s", code(d.Name), code(d.Operation)))
+		}
+	}
+	for _, entity := range project.EntityOperations {
+		if tool, id := entity[0], entity[1]; before.catalog.Find(id) != nil && after.catalog.Find(id) == nil {
+			r.brokenTools = append(r.brokenTools, fmt.Sprintf("%s: %s is gone", code(tool), code(id)))
 		}
 	}
 }

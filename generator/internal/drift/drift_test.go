@@ -57,6 +57,7 @@ func groups(keys string) string { return both + `, "x-sugra-required-groups": {`
 
 func TestSameMeaningIsNoDrift(t *testing.T) {
 	for _, pair := range [][2]string{
+		{`"tags": ["X", "Z"]`, `"tags": ["Z", "X"]`},
 		{both, `"parameters": [` + paramQ + "," + paramP + `]`},
 		{p(`"enum": ["x", "y"]`), p(`"type": "string", "enum": ["y", "x"], "title": "P"`)},
 		{p(`"type": "integer", "minimum": 1`), p(`"anyOf": [{"type": "null"}, {"minimum": 1.0, "type": "integer"}]`)},
@@ -107,7 +108,6 @@ func TestChanges(t *testing.T) {
 		{``, `"x-sugra-open-query": true`, "now takes undeclared query parameters", compatible, breaking},
 		{``, `"deprecated": true`, "now deprecated", compatible, compatible},
 		{`"tags": ["X"]`, `"tags": ["Y"]`, "tags `X` → `Y`", compatible, compatible},
-		{`"tags": ["X", "Z"]`, `"tags": ["Z", "X"]`, "toolset, and so Go package, `core` → `other`", breaking, breaking},
 	} {
 		if report, text := compare(t, "a", c.was, c.now); !report.Drifted() || !strings.HasSuffix(text, "1 changed).\n\n### "+c.forward+" (1)\n\n- `a`: "+c.line+"\n") {
 			t.Errorf("want only %s under %s, got\n%s", c.line, c.forward, text)
@@ -146,6 +146,8 @@ func TestRoutesAndHeldBackOperations(t *testing.T) {
 	}{
 		{ops{a}, ops{{ID: "a", Method: "GET", Path: "/v2/a"}}, "- `a`: route `GET /a` → `GET /v2/a`\n"},
 		{ops{a}, ops{{ID: "b", Method: "GET", Path: "/b"}}, "- `a`: removed, `GET /a`\n"},
+		{ops{a, {ID: "entity_anchor_value", Method: "GET", Path: "/e"}}, ops{a}, "`sugra_entity_lookup`: `entity_anchor_value` is gone"},
+		{ops{a}, ops{{ID: "a", Method: "GET", Path: "/a", Tags: []string{"Z"}}}, "Breaking changes (1)\n\n- `a`: toolset, and so Go package, `core` → `other`"},
 		{ops{a}, ops{a, post}, "- `b`, `POST /b` (new)\n"},
 		{ops{a, post}, ops{a}, "held back have changed, and now number 0"},
 		{ops{a, post}, ops{a, {ID: "b", Method: "POST", Path: "/b", Params: model.Params{{Name: "p"}}}}, "## No drift"},

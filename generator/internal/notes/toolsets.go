@@ -1,6 +1,7 @@
 package notes
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -50,22 +51,22 @@ func (n *Notes) Toolsets(ops []*model.Operation) []model.Toolset {
 	return toolsets
 }
 
+// toolsetOf does not depend on the order of the tags, which means nothing.
 func (n *Notes) toolsetOf(tags []string) string {
-	for _, tag := range tags {
-		if name := n.toolsetWhere(func(t toolset) bool { return slices.Contains(t.Tags, tag) }); name != "" {
-			return name
-		}
-	}
-	return n.toolsetWhere(func(t toolset) bool { return t.Fallback })
+	tagged := n.toolsetWhere(func(t toolset) bool {
+		return slices.ContainsFunc(t.Tags, func(tag string) bool { return slices.Contains(tags, tag) })
+	})
+	return cmp.Or(tagged, n.toolsetWhere(func(t toolset) bool { return t.Fallback }))
 }
 
-func (n *Notes) toolsetWhere(match func(toolset) bool) string {
+// toolsetWhere returns the first match by name, or "".
+func (n *Notes) toolsetWhere(match func(toolset) bool) (first string) {
 	for name, t := range n.toolsets {
-		if match(t) {
-			return name
+		if match(t) && (first == "" || name < first) {
+			first = name
 		}
 	}
-	return ""
+	return first
 }
 
 func (n *Notes) unmappedTags(ops []*model.Operation) []string {

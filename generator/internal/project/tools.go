@@ -46,6 +46,9 @@ type input struct {
 
 var toolName = regexp.MustCompile(`^[a-z][a-z0-9_]{0,63}$`)
 
+// EntityOperations are the operations that the hand-written entity tools call, by tool.
+var EntityOperations = [][2]string{{"sugra_entity_screen", "post_entity_screen"}, {"sugra_entity_lookup", "entity_anchor_value"}}
+
 // builtInTools are the names that the hand-written server uses.
 var builtInTools = []string{
 	"search_endpoints", "describe_endpoint", "call_endpoint", "fetch_data", "list_toolsets", "list_sources",

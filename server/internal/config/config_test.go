@@ -41,6 +41,8 @@ func TestBadValueIsNamedButNotShown(t *testing.T) {
 		"SUGRA_MCP_KEY_LIMIT_PER_DAY": {"1.5", "-7"},
 		"SUGRA_MCP_REDIS_URL":         {"http://:secret@x"},
 		"SUGRA_MCP_METRICS_ADDR":      {"7777"},
+		"SUGRA_MCP_ALLOWED_HOSTS":     {"a.test,https://b.test"},
+		"SUGRA_MCP_ALLOWED_ORIGINS":   {"a.test", "https://a.test/path"},
 		"INTERNAL_API_TOKEN":          {"sécret"},
 	} {
 		for _, value := range values {

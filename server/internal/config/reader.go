@@ -85,12 +85,22 @@ func (r *reader) address(name string) string {
 
 func (r *reader) token(name string) string { return r.read(name, "printable ASCII", Sendable) }
 
-func (r *reader) list(name string) []string {
+func (r *reader) list(name, want string, valid func(string) bool) []string {
 	var items []string
 	for item := range strings.SplitSeq(r.text(name), ",") {
 		if item = strings.TrimSpace(item); item != "" {
 			items = append(items, item)
 		}
 	}
+	r.read(name, want+", separated by commas", func(string) bool {
+		return !slices.ContainsFunc(items, func(item string) bool { return !valid(item) })
+	})
 	return items
+}
+
+func isHost(text string) bool { return text != "" && !strings.ContainsAny(text, "/ ") }
+
+func isOrigin(text string) bool {
+	_, host, _ := strings.Cut(strings.TrimSuffix(text, "/"), "://")
+	return text == "*" || isHost(host)
 }

@@ -17,7 +17,7 @@ const (
 
 	// An address is admitted once each interval, and may run ahead of that by its burst.
 	interval, burst             = 100 * time.Millisecond, 20
-	slowedInterval, slowedBurst = time.Second, 1
+	slowedInterval, slowedBurst = time.Second, 5 // enough for a handshake and the call that proves a key
 )
 
 // The scripts are the twins of the local code below. They go by Redis's clock, which all replicas share.

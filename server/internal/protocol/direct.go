@@ -24,10 +24,10 @@ type plainCall struct {
 		Name      string         `json:"name"`
 		Arguments jsontext.Value `json:"arguments"`
 		Meta      struct {
-			ProgressToken jsontext.Value      `json:"progressToken"`
-			Version       string              `json:"io.modelcontextprotocol/protocolVersion"`
-			Capabilities  jsontext.Value      `json:"io.modelcontextprotocol/clientCapabilities"`
-			Client        *mcp.Implementation `json:"io.modelcontextprotocol/clientInfo"`
+			ProgressToken jsontext.Value          `json:"progressToken"`
+			Version       string                  `json:"io.modelcontextprotocol/protocolVersion"`
+			Capabilities  *mcp.ClientCapabilities `json:"io.modelcontextprotocol/clientCapabilities"`
+			Client        jsontext.Value          `json:"io.modelcontextprotocol/clientInfo"`
 		} `json:"_meta"`
 	} `json:"params"`
 }
@@ -44,11 +44,11 @@ func (s *Server) Answer(ctx context.Context, header http.Header, body []byte) []
 	if json.Unmarshal(body, &call) != nil || !call.isPlain(header) {
 		return nil
 	}
-	var client string
-	if info := call.Params.Meta.Client; info != nil {
-		client = info.Name
+	var client mcp.Implementation
+	if info := call.Params.Meta.Client; info != nil && (info.Kind() != '{' || json.Unmarshal(info, &client) != nil) {
+		return nil
 	}
-	who := caller.Identify(&s.cfg, caller.HTTPFrom(ctx), client)
+	who := caller.Identify(&s.cfg, caller.HTTPFrom(ctx), client.Name)
 	result, err := s.run(ctx, tools.Request{Caller: who, Tool: call.Params.Name, Arguments: call.Params.Arguments})
 	if err != nil {
 		return nil
@@ -71,11 +71,11 @@ func (s *Server) Answer(ctx context.Context, header http.Header, body []byte) []
 func (c *plainCall) isPlain(header http.Header) bool {
 	meta, version := &c.Params.Meta, header.Get("Mcp-Protocol-Version")
 	if c.JSONRPC != "2.0" || c.Method != "tools/call" || !plainID.Match(c.ID) || meta.ProgressToken != nil ||
-		header.Get("Content-Type") != "application/json" {
+		header.Get("Content-Type") != "application/json" || header["Last-Event-Id"] != nil {
 		return false
 	}
 	if version == statelessProtocol {
-		return meta.Version == version && meta.Capabilities.Kind() == '{' &&
+		return meta.Version == version && meta.Capabilities != nil &&
 			header.Get("Mcp-Method") == c.Method && header.Get("Mcp-Name") == c.Params.Name
 	}
 	return meta.Version == "" && (version == "" || version < statelessProtocol && slices.Contains(mcp.SupportedProtocolVersions(), version))

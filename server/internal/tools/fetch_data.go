@@ -31,6 +31,7 @@ type selection struct {
 	SelectedBy  string         `json:"selected_by"`
 	TopMatch    string         `json:"top_match,omitzero"`
 	Filled      rawjson.Object `json:"filled,omitzero"`
+	Summary     string         `json:"summary"` // lets the agent check the choice without describing it
 }
 
 func (c *call) fetchData(ctx context.Context, a sendArgs) ([]byte, error) {
@@ -64,7 +65,7 @@ func (c *call) fetchData(ctx context.Context, a sendArgs) ([]byte, error) {
 		return c.own(ctx, c.abstain(plan), shape.Options{})
 	}
 
-	chosen := selection{OperationID: plan.Selected.ID, SelectedBy: "query", Filled: slices.Concat(plan.Params, plan.Body)}
+	chosen := selection{OperationID: plan.Selected.ID, SelectedBy: "query", Filled: slices.Concat(plan.Params, plan.Body), Summary: plan.Selected.Summary}
 	if plan.ByParams {
 		chosen.SelectedBy = "params"
 	}
@@ -85,11 +86,11 @@ func (c *call) fetchData(ctx context.Context, a sendArgs) ([]byte, error) {
 }
 
 type abstention struct {
+	Hint        string           `json:"hint"` // first, so that this is not skimmed as data
 	NeedsParams []string         `json:"needs_params"`
 	Selected    selectedEndpoint `json:"selected_endpoint"`
 	Filled      rawjson.Object   `json:"filled,omitzero"`
 	Candidates  []hit            `json:"candidate_endpoints"`
-	Hint        string           `json:"hint"`
 }
 
 type selectedEndpoint struct {
@@ -131,5 +132,5 @@ func (c *call) abstain(plan search.Plan) abstention {
 		reason = fmt.Sprintf("%s also needs %s.", op.ID, strings.Join(plan.Needs, " and "))
 	}
 	next := c.wording(" Choose among the candidates and use call_endpoint.", " Ask again with those values in params, or in other words.")
-	return abstention{plan.Needs, selected, slices.Concat(plan.Params, plan.Body), hitsOf(plan.Hits), "No request was spent. " + reason + next}
+	return abstention{"Nothing was fetched. No request was spent. " + reason + next, plan.Needs, selected, slices.Concat(plan.Params, plan.Body), hitsOf(plan.Hits)}
 }

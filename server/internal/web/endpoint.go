@@ -78,7 +78,8 @@ func writeAnswer(w http.ResponseWriter, answer []byte) {
 // authenticate returns the request's API key, which is empty if it has no token. Otherwise it answers the request.
 func (s *site) authenticate(w *response, r *http.Request) (_ context.Context, key string, ok bool) {
 	token := bearer(r)
-	lent := token == "" && s.cfg.KeyFallback
+	// A key that lacks its "Bearer" was still meant to be used, so the operator's does not stand in for it.
+	lent := token == "" && s.cfg.KeyFallback && !auth.IsKey(r.Header.Get("Authorization"))
 	if lent {
 		token = s.cfg.APIKey
 	}

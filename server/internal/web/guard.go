@@ -45,9 +45,13 @@ func servesAnyHost(cfg config.Config) bool {
 // hostRule lets a listed name through on any port, and a listed name:port on that one.
 func hostRule(cfg config.Config) func(string) bool {
 	anyHost := servesAnyHost(cfg)
+	allowed := cfg.AllowedHosts
+	if public, err := url.Parse(cfg.PublicURL); err == nil && public.Host != "" {
+		allowed = append(slices.Clip(allowed), public.Hostname())
+	}
 	return func(host string) bool {
 		name := (&url.URL{Host: host}).Hostname()
-		return anyHost || isLoopback(name) || slices.ContainsFunc(cfg.AllowedHosts, func(listed string) bool {
+		return anyHost || isLoopback(name) || slices.ContainsFunc(allowed, func(listed string) bool {
 			listed = strings.TrimSuffix(listed, ":*")
 			return strings.EqualFold(listed, host) || strings.EqualFold(strings.Trim(listed, "[]"), name)
 		})

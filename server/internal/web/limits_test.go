@@ -96,12 +96,16 @@ func TestRefusalsSlowAnAddress(t *testing.T) {
 			refuse(29)
 			s.wantAdmitted("", 20)
 			refuse(1)
+			s.wantAdmitted("", 5)
+			s.wait(time.Second)
 			s.wantAdmitted("", 1)
 			s.wantAdmitted("192.0.2.1", 20)
 			s.post(key, ping).want(200)
-			s.wait(9*time.Minute + 55*time.Second)
+			s.wait(9*time.Minute + 50*time.Second)
+			s.wantAdmitted("", 5)
+			s.wait(time.Second)
 			s.wantAdmitted("", 1)
-			s.wait(3 * time.Second)
+			s.wait(6 * time.Second)
 			s.wantAdmitted("", 20)
 		})
 	}
@@ -165,7 +169,7 @@ func TestReplicasShareAddressLimits(t *testing.T) {
 		}
 	}
 	time.Sleep(2 * time.Second) // to pay off the burst
-	wantRate("", 1, time.Second)
+	wantRate("", 5, time.Second)
 	for range 5 {
 		b.post(key, ping).want(200) // proven on the other replica
 	}
