@@ -19,7 +19,7 @@ var API = model.Catalog{
 		{Name: "energy", Operations: 12, Description: "Power grids, generation mix, electricity prices and tariffs."},
 		{Name: "entity_screening", Operations: 11, Description: "Sanctions and watchlist screening, and company identity checks."},
 		{Name: "environment", Operations: 143, Description: "Weather, climate, air, water, emissions, earthquakes, fires and space weather."},
-		{Name: "fixed_income", Operations: 19, Description: "US Treasury yields, auctions, reference rates and curve analytics."},
+		{Name: "fixed_income", Operations: 19, Description: "US Treasury yields, auctions, reference rates and curve analytics. Corporate and non-US yields are in central_banks."},
 		{Name: "forex", Operations: 7, Description: "Reference exchange rates and currency conversion."},
 		{Name: "fundamentals", Operations: 45, Description: "Financial statements, ratios and filings of US and Japanese companies."},
 		{Name: "funds", Operations: 12, Description: "ETF holdings, flows and sector strength."},

@@ -2229,7 +2229,7 @@ var opQuotesSymbolHoldersFunds = model.Operation{
 	Method:      "GET",
 	Path:        "/api/v2/quotes/{symbol}/holders/funds",
 	Summary:     "Ten largest mutual fund holders of a stock",
-	Description: "The ten mutual funds with the biggest stakes in one company. For what a fund itself owns use quotes_symbol_fund_composition.",
+	Description: "The ten mutual funds with the biggest stakes in one company. No operation lists the ETFs that hold a stock. For what a fund itself owns use quotes_symbol_fund_composition.",
 	Toolset:     "markets",
 	Tags:        []string{"Finance"},
 	Params: model.Params{
@@ -2237,7 +2237,7 @@ var opQuotesSymbolHoldersFunds = model.Operation{
 	},
 	Institutions: []string{"Sugra Finance"},
 	Keywords:     []string{"mutual fund holders", "fund ownership", "top funds", "fund shareholders", "held by funds", "stock"},
-	Questions:    []string{"Which mutual funds own <company>?", "Top fund holders of <company>", "Funds with the biggest stake in <company>"},
+	Questions:    []string{"Which mutual funds own <company>?", "Top fund holders of <company>", "Funds with the biggest stake in <company>", "Which funds hold <company>?"},
 }
 
 var opQuotesSymbolHoldersInsiders = model.Operation{
@@ -2262,7 +2262,7 @@ var opQuotesSymbolHoldersInstitutional = model.Operation{
 	Method:      "GET",
 	Path:        "/api/v2/quotes/{symbol}/holders/institutional",
 	Summary:     "Ten largest institutional holders of a stock",
-	Description: "The ten institutions with the biggest stakes in one company. For every 13F filer that holds it use sec_13f_holders_of_cusip.",
+	Description: "The ten institutions with the biggest stakes in one company. No operation lists the ETFs that hold a stock. For every 13F filer that holds it use sec_13f_holders_of_cusip.",
 	Toolset:     "markets",
 	Tags:        []string{"Finance"},
 	Params: model.Params{
@@ -2547,7 +2547,7 @@ var opQuotesSymbolPeriodicityBalanceSheet = model.Operation{
 	Tags:        []string{"Finance"},
 	Params: model.Params{
 		{Name: "symbol", In: "path", Description: "One ticker, such as AAPL. A listing outside the US carries its exchange suffix, as in BP.L or 9988.HK.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "periodicity", In: "path", Description: "Fiscal years or quarters.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"annual"`, `"quarterly"`}}, Example: `"annual"`, Values: []model.Value{
+		{Name: "periodicity", In: "path", Description: "Fiscal years or quarters; annual is customary.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"annual"`, `"quarterly"`}}, Example: `"annual"`, Values: []model.Value{
 			{Value: "annual", Phrases: []string{"annual", "yearly", "full year"}},
 			{Value: "quarterly", Phrases: []string{"quarterly", "by quarter", "last quarter"}},
 		}, Required: true},
@@ -2567,7 +2567,7 @@ var opQuotesSymbolPeriodicityCashFlow = model.Operation{
 	Tags:        []string{"Finance"},
 	Params: model.Params{
 		{Name: "symbol", In: "path", Description: "One ticker, such as AAPL. A listing outside the US carries its exchange suffix, as in BP.L or 9988.HK.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "periodicity", In: "path", Description: "Fiscal years, quarters or the trailing period.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"annual"`, `"quarterly"`, `"trailing"`}}, Example: `"annual"`, Values: []model.Value{
+		{Name: "periodicity", In: "path", Description: "Fiscal years, quarters or the trailing period; annual is customary.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"annual"`, `"quarterly"`, `"trailing"`}}, Example: `"annual"`, Values: []model.Value{
 			{Value: "annual", Phrases: []string{"annual", "yearly", "full year"}},
 			{Value: "quarterly", Phrases: []string{"quarterly", "by quarter", "last quarter"}},
 			{Value: "trailing", Phrases: []string{"trailing", "TTM", "LTM", "trailing twelve months"}},
@@ -2588,7 +2588,7 @@ var opQuotesSymbolPeriodicityIncomeStatement = model.Operation{
 	Tags:        []string{"Finance"},
 	Params: model.Params{
 		{Name: "symbol", In: "path", Description: "One ticker, such as AAPL. A listing outside the US carries its exchange suffix, as in BP.L or 9988.HK.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "periodicity", In: "path", Description: "Fiscal years, quarters or the trailing period.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"annual"`, `"quarterly"`, `"trailing"`}}, Example: `"annual"`, Values: []model.Value{
+		{Name: "periodicity", In: "path", Description: "Fiscal years, quarters or the trailing period; annual is customary.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"annual"`, `"quarterly"`, `"trailing"`}}, Example: `"annual"`, Values: []model.Value{
 			{Value: "annual", Phrases: []string{"annual", "yearly", "full year"}},
 			{Value: "quarterly", Phrases: []string{"quarterly", "by quarter", "last quarter"}},
 			{Value: "trailing", Phrases: []string{"trailing", "TTM", "LTM", "trailing twelve months"}},

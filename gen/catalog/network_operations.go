@@ -727,7 +727,7 @@ var opNetworkIpIpPrivacy = model.Operation{
 	},
 	Duration:     "slow",
 	Institutions: []string{"Sugra NetAtlas"},
-	Keywords:     []string{"anonymous IP", "Tor exit", "VPN check", "proxy check", "anonymizer", "privacy flag"},
+	Keywords:     []string{"anonymous IP", "Tor exit", "Tor exit node", "VPN check", "proxy check", "anonymizer", "privacy flag"},
 	Questions:    []string{"Is <ip> a Tor exit?", "Is <ip> a VPN or proxy?", "Is this IP address anonymized?"},
 }
 

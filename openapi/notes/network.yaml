@@ -180,7 +180,7 @@ operations:
   network_ip_ip_privacy:
     summary: "Privacy signal of an IP address: whether it may hide its user"
     description: "A combined privacy indicator for an address. network_sources_coverage lists the privacy sources, such as Tor exits and anycast prefixes."
-    keywords: [anonymous IP, Tor exit, VPN check, proxy check, anonymizer, privacy flag]
+    keywords: [anonymous IP, Tor exit, Tor exit node, VPN check, proxy check, anonymizer, privacy flag]
     questions: ["Is <ip> a Tor exit?", "Is <ip> a VPN or proxy?", "Is this IP address anonymized?"]
   network_ip_ip_rdns:
     summary: "Reverse DNS of an IP address"

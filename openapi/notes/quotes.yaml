@@ -152,9 +152,9 @@ operations:
       limit: {description: "Keep only this many of the newest bars in the window; it does not widen the window.", kind: count}
   quotes_symbol_holders_funds:
     summary: "Ten largest mutual fund holders of a stock"
-    description: "The ten mutual funds with the biggest stakes in one company. For what a fund itself owns use quotes_symbol_fund_composition."
+    description: "The ten mutual funds with the biggest stakes in one company. No operation lists the ETFs that hold a stock. For what a fund itself owns use quotes_symbol_fund_composition."
     keywords: [mutual fund holders, fund ownership, top funds, fund shareholders, held by funds]
-    questions: ["Which mutual funds own <company>?", "Top fund holders of <company>", "Funds with the biggest stake in <company>"]
+    questions: ["Which mutual funds own <company>?", "Top fund holders of <company>", "Funds with the biggest stake in <company>", "Which funds hold <company>?"]
   quotes_symbol_holders_insiders:
     summary: "Insiders who hold a stock, with their recent Form 4 trades"
     description: "A company's insider shareholders and their latest transactions in one reply. To filter trades by date or type use insiders_transactions."
@@ -164,7 +164,7 @@ operations:
       transactions_limit: {description: "Most recent trades to include.", kind: count}
   quotes_symbol_holders_institutional:
     summary: "Ten largest institutional holders of a stock"
-    description: "The ten institutions with the biggest stakes in one company. For every 13F filer that holds it use sec_13f_holders_of_cusip."
+    description: "The ten institutions with the biggest stakes in one company. No operation lists the ETFs that hold a stock. For every 13F filer that holds it use sec_13f_holders_of_cusip."
     weight: usual
     keywords: [institutional holders, institutional investors, institutional ownership, top shareholders, largest shareholders, biggest owners, biggest investors, asset managers]
     questions: ["Who are the largest shareholders of <company>?", "Top institutional holders of <company>", "Which institutions own <company>?", "<company> biggest investors", "Who owns the most <company> stock?", "Big money managers invested in <company>"]
@@ -364,18 +364,18 @@ operations:
     keywords: [balance sheet, assets, liabilities, equity, cash, debt, foreign listing, non-US company]
     questions: ["Balance sheet of a company listed outside the US", "Assets and liabilities of <company> from the market feed", "Quarterly balance sheet of a foreign listing"]
     parameters:
-      periodicity: {description: "Fiscal years or quarters.", values: {annual: [annual, yearly, full year], quarterly: [quarterly, by quarter, last quarter]}}
+      periodicity: {description: "Fiscal years or quarters; annual is customary.", values: {annual: [annual, yearly, full year], quarterly: [quarterly, by quarter, last quarter]}}
   quotes_symbol_periodicity_cash_flow:
     summary: "Cash flow statement from the market feed: annual, quarterly or trailing"
     description: "Cash from operations, investing and financing of one ticker, with capex and free cash flow. For a company that files with the SEC prefer fundamentals_ticker_cashflow, unless trailing figures are wanted."
     keywords: [cash flow statement, free cash flow, FCF, capex, TTM, trailing twelve months, foreign listing, non-US company]
     questions: ["Trailing twelve month free cash flow of <company>", "Cash flow statement of a company listed outside the US", "<company> TTM operating cash flow"]
     parameters:
-      periodicity: {description: "Fiscal years, quarters or the trailing period.", values: {annual: [annual, yearly, full year], quarterly: [quarterly, by quarter, last quarter], trailing: [trailing, TTM, LTM, trailing twelve months]}}
+      periodicity: {description: "Fiscal years, quarters or the trailing period; annual is customary.", values: {annual: [annual, yearly, full year], quarterly: [quarterly, by quarter, last quarter], trailing: [trailing, TTM, LTM, trailing twelve months]}}
   quotes_symbol_periodicity_income_statement:
     summary: "Income statement from the market feed: annual, quarterly or trailing"
     description: "Sales, gross and operating profit, net income and EPS of one ticker. For a company that files with the SEC prefer fundamentals_ticker_income, unless trailing figures are wanted."
     keywords: [income statement, revenue, net income, profit and loss, TTM, trailing twelve months, foreign listing, non-US company]
     questions: ["Trailing twelve month revenue of <company>", "Income statement of a company listed outside the US", "<company> TTM net income"]
     parameters:
-      periodicity: {description: "Fiscal years, quarters or the trailing period.", values: {annual: [annual, yearly, full year], quarterly: [quarterly, by quarter, last quarter], trailing: [trailing, TTM, LTM, trailing twelve months]}}
+      periodicity: {description: "Fiscal years, quarters or the trailing period; annual is customary.", values: {annual: [annual, yearly, full year], quarterly: [quarterly, by quarter, last quarter], trailing: [trailing, TTM, LTM, trailing twelve months]}}

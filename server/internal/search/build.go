@@ -59,7 +59,7 @@ func (b *builder) describe(d *doc) {
 	b.text, b.phrases, b.listed = b.text[:0], b.phrases[:0], b.listed[:0]
 	b.add(phrase{field: inSummary}, d.Summary)
 	b.add(phrase{field: inID}, d.ID)
-	d.forFunds = b.forFunds(d.Summary)
+	b.readHolders(d)
 	for _, keyword := range d.Keywords {
 		b.add(phrase{field: inKeyword}, keyword)
 	}
@@ -71,7 +71,7 @@ func (b *builder) describe(d *doc) {
 		b.add(phrase{field: inInstitution}, institution)
 	}
 	if len(d.Institutions) == 1 {
-		d.members = b.atlas.Members(d.Institutions[0])
+		d.members, d.domestic = b.atlas.Members(d.Institutions[0]), b.atlas.IsDomestic(d.Institutions[0])
 	}
 	for sentence := range strings.SplitSeq(d.Description, ". ") {
 		for clause := range strings.SplitSeq(sentence, "; ") {
@@ -87,16 +87,18 @@ func (b *builder) describe(d *doc) {
 	d.text, d.phrases, d.listed = slices.Clone(b.text), slices.Clone(b.phrases), slices.Clone(b.listed)
 }
 
-func (b *builder) forFunds(summary string) (funds bool) {
-	for _, word := range words.Scan(summary) {
+// readHolders tells from the nouns of a summary whose tickers an operation takes.
+func (b *builder) readHolders(d *doc) {
+	var companies, funds bool
+	for _, word := range words.Scan(d.Summary) {
 		switch b.atlas.ClassOf(word) {
 		case world.Company:
-			return false
+			companies = true
 		case world.Fund, world.Manager:
-			funds = true
+			funds, d.forEither = true, d.forEither || companies
 		}
 	}
-	return funds
+	d.forFunds = funds && !companies
 }
 
 func (b *builder) addInputs(d *doc, params model.Params) {

@@ -52,6 +52,7 @@ func (q *query) fill(d *doc, o *overlap, given []string) call {
 		f.fillPeriod()
 		f.fillNumbers()
 		f.fillText()
+		f.fillCustomary()
 	}
 	f.findNeeds()
 	return f.call

@@ -7,11 +7,13 @@ import (
 	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
 )
 
-// mostUnexplained is the share of a question's words that the chosen operation may have no answer to.
-const mostUnexplained = 0.27
+const (
+	mostUnexplained = 0.27 // the share of a question's words that the chosen operation may have no answer to
+	alikeEnough     = 0.6  // the likeness from which a phrase of an operation's says what the question does
+)
 
 // doubt says why a candidate should not be sent, or "".
 func (q *query) doubt(c *candidate, options []candidate) string {
@@ -31,6 +33,9 @@ func (q *query) doubt(c *candidate, options []candidate) string {
 	if p := cmp.Or(q.lacksSubject(c), q.pointsElsewhere(c)); p != nil {
 		return fmt.Sprintf("The reply depends on %s, which cannot be read from the question. Give it.", p.Name)
 	}
+	if why := q.misreading(c); why != "" {
+		return why
+	}
 	if slices.Contains(q.recited, c.doc) {
 		return ""
 	}
@@ -46,24 +51,42 @@ func (q *query) doubt(c *candidate, options []candidate) string {
 // weakness says why a complete call with an answer to every word is still too much of a guess, or "".
 func (q *query) weakness(c *candidate, options []candidate) string {
 	telling := q.telling()
-	passing := telling != 0 && telling&(c.whole|c.call.used) == 0 && c.likeness < 0.6
+	passing := telling != 0 && telling&(c.whole|c.call.used) == 0 && c.likeness < alikeEnough
 	alone := telling&(telling-1) == 0 && c.call.used == 0 // one word is all there is to go by
 	switch {
-	case q.presumed != 0 && (c.whole|c.in[inSummary])&q.presumed == 0 && c.in[inID]&telling == 0:
+	case q.presumesWrongly(c):
 		return "The question names a subject, but not what is wanted of it. Say which data you need."
-	case c.call.searched != 0 && (q.framing(c) < 0.6 || c.prior <= 0 && c.in[inInstitution]&telling == 0 && q.located):
+	case q.searchesBlindly(c):
 		return "The likeliest operation would only search for the question's words. Check that it is what you need."
-	case !q.located && !c.call.steered && c.Countries != nil && !slices.Contains(c.Countries, "US") && q.rivalledAbroad(c, options):
+	case !q.located && !c.call.steered && c.foreign() && q.rivalledAbroad(c, options):
 		return "The question names no country, and the likeliest operation covers only some. Name the country."
-	case c.Weight == model.Lookup && (c.likeness < 0.6 || alone) || c.Deprecated:
+	case c.Weight == model.Lookup && (c.likeness < alikeEnough || alone) || c.Deprecated:
 		return "The likeliest operation may only list what there is, or be out of date. Check that it is what you need."
 	case passing && alone:
 		return fmt.Sprintf("The likeliest operation has %q only in passing. Check that it is what you need.", q.quote(telling))
-	case q.outworded(c, options), c.call.searched != 0 && q.rivalled(c, otherFields(c, options), 0.95), passing && q.rivalled(c, options, 0.85),
-		c.likeness < 0.5 && q.topical() != 0 && q.presumed == 0 && q.rivalled(c, options, 0.93):
+	case q.outworded(c, options) || q.tied(c, options, passing):
 		return "Several operations match about equally, and they give different data. Choose one."
 	}
 	return ""
+}
+
+// presumesWrongly reports whether the words that a bare subject implies are not the candidate's, or not what is asked.
+func (q *query) presumesWrongly(c *candidate) bool {
+	answers := (c.whole|c.in[inSummary])&q.presumed != 0 || c.in[inID]&q.telling() != 0
+	return q.presumed != 0 && (!answers || q.asksAspect())
+}
+
+// searchesBlindly reports whether a call would put words into a search that nothing shows to be the right one for them.
+// Only a general search, or one asked for by its source, can make sense of a place or of a company among other words.
+func (q *query) searchesBlindly(c *candidate) bool {
+	searched := c.call.searched
+	if searched == 0 {
+		return false
+	}
+	placed := c.prior <= 0 && (q.located || q.count(world.Place) > 0)
+	mixed := c.Weight != model.Top && searched&^q.mentioned != 0 &&
+		slices.ContainsFunc(q.mentions, func(m mention) bool { return m.words&searched != 0 && m.Class() == world.Company && !m.Guess })
+	return q.framing(c) < 0.6 || (placed || mixed) && c.source&q.telling() == 0
 }
 
 // uncovered returns the words that a candidate has no answer to, or only a faint one, if they are too many to pass over.
@@ -77,14 +100,13 @@ func (q *query) uncovered(c *candidate) wordSet {
 	return 0
 }
 
-// rivalled reports whether another operation scores a share of what the candidate does.
-func (q *query) rivalled(c *candidate, options []candidate, share float64) bool {
-	return slices.ContainsFunc(options, func(other candidate) bool { return other.doc != c.doc && other.score >= share*c.score })
-}
-
-// otherFields returns the options from other toolsets than the candidate's.
-func otherFields(c *candidate, options []candidate) []candidate {
-	return slices.DeleteFunc(slices.Clone(options), func(other candidate) bool { return other.Toolset == c.Toolset })
+// tied reports whether another operation is too close for a weak match to be trusted: the weaker, the wider the margin.
+func (q *query) tied(c *candidate, options []candidate, passing bool) bool {
+	unlike := c.likeness < 0.5 && q.topical() != 0 && q.presumed == 0
+	return slices.ContainsFunc(options, func(other candidate) bool {
+		near := func(share float64) bool { return other.doc != c.doc && other.score >= share*c.score }
+		return passing && near(0.85) || unlike && near(0.93) || c.call.searched != 0 && other.Toolset != c.Toolset && near(0.95)
+	})
 }
 
 // outworded reports whether a close operation has telling words in full that the candidate has only in passing.
@@ -99,17 +121,6 @@ func (q *query) outworded(c *candidate, options []candidate) bool {
 	})
 }
 
-// telling is the words that say what is wanted.
-func (q *query) telling() wordSet {
-	set := q.topical()
-	for i, w := range q.words {
-		if w.role == words.Filler || q.isAside(i) {
-			set &^= 1 << i
-		}
-	}
-	return set
-}
-
 // rivalledAbroad reports whether nothing in the query points to the candidate's countries rather than to others.
 func (q *query) rivalledAbroad(c *candidate, options []candidate) bool {
 	telling := c.own() & q.topical()
@@ -120,47 +131,6 @@ func (q *query) rivalledAbroad(c *candidate, options []candidate) bool {
 		nearly := other.score >= 0.9*c.score && telling&q.telling()&^other.own() == 0
 		return !slices.Equal(other.Countries, c.Countries) && (nearly || telling&^q.literal(other.doc) == 0)
 	})
-}
-
-// literal is the words that an operation has themselves, and not by a synonym.
-func (q *query) literal(d *doc) (set wordSet) {
-	for i, w := range q.words {
-		if w.role == words.Filler || w.id == noTerm || slices.Contains(d.text, w.id) {
-			set |= 1 << i
-		}
-	}
-	return set
-}
-
-// unexplained is the telling words that neither fill an input nor stand in the operation's note.
-func (q *query) unexplained(c *candidate) (left wordSet) {
-	known := c.call.used | c.own() | c.in[inDescription]
-	for i, w := range q.words[:q.typed] {
-		if w.weight > 0 && w.role != words.Filler && !known.has(i) && q.mentionAt(i) == nil {
-			left |= 1 << i
-		}
-	}
-	return left
-}
-
-// hasName reports whether one of some words is capitalised within the sentence.
-func (q *query) hasName(set wordSet) bool {
-	for i, w := range q.words[:q.typed] {
-		if set.has(i) && w.IsCapital() && (i > 0 || w.IsUpper()) {
-			return true
-		}
-	}
-	return false
-}
-
-func (q *query) quote(set wordSet) string {
-	var typed []string
-	for i, w := range q.words[:q.typed] {
-		if set.has(i) && len(typed) < 5 {
-			typed = append(typed, string([]rune(w.Text)[:min(len([]rune(w.Text)), 30)]))
-		}
-	}
-	return strings.Join(typed, " ")
 }
 
 // lacksSubject returns an optional input without which an operation has nothing to be about, if the call sets none.

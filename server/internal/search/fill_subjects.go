@@ -33,28 +33,28 @@ func (f *filler) fillSubjects() {
 
 // fillPlace prefers a city's name to its coordinates, and an airport's code to both.
 func (f *filler) fillPlace() {
-	geocodes := f.input(model.KindCity) != nil && f.input(model.KindLatitude) != nil // so it takes a town that no table has
+	city := f.input(model.KindCity)
+	geocodes := city != nil && f.input(model.KindLatitude) != nil // so it takes a town that no table has
 	for i, w := range f.words[:f.typed] {
 		if geocodes && !w.known && f.is(i-1, "in") && f.mentionAt(i) == nil && (i+1 == f.typed || f.words[i+1].known) {
-			f.set(f.input(model.KindCity), 1<<i, w.Text)
+			f.set(city, 1<<i, w.Text)
 		}
 	}
 	for i := range f.mentions {
 		m := &f.mentions[i]
-		s := m.Is(world.City, world.Point, world.Airport)
+		s := m.Is(world.City, world.Point, world.Airport, world.Place)
 		if m.Class() == world.Name && m.Guess && geocodes {
-			f.set(f.input(model.KindCity), m.words, f.nameOf(m))
+			f.set(city, m.words, f.nameOf(m))
 		}
-		if s == nil || f.suits(f.doc, s, 0) == conflicts || f.contradicted(s) && f.input(model.KindCity) == nil {
+		if s == nil || f.suits(f.doc, s, 0) == conflicts || f.contradicted(s) && city == nil {
 			continue
 		}
 		if s.Class == world.Airport && f.doc.kinds&f.kindsOf(model.KindAirportIATA, model.KindAirportICAO) != 0 {
 			continue
 		}
-		if name := s.As(model.KindCity); name != "" && f.set(f.input(model.KindCity), m.words, name) {
+		if name := s.As(model.KindCity); name != "" && f.set(city, m.words, name) {
 			continue
 		}
-		city := f.input(model.KindCity)
 		if (city == nil || !f.has(city)) && f.set(f.input(model.KindLatitude), 0, s.As(model.KindLatitude)) {
 			f.set(f.input(model.KindLongitude), m.words, s.As(model.KindLongitude))
 		}
@@ -119,7 +119,10 @@ func (f *filler) offers(p *model.Param) []offer {
 			continue
 		}
 		s := m.Subjects[at]
-		if f.suits(f.doc, s, m.kinds[at]) <= ignores || f.wrongSide(m, s, f.doc) || f.implicit(s) || s.Class == world.Company && f.doc.forFunds && p.Kind == model.KindCIK || f.placesAnother(m) && !f.used.has(m.From-1) {
+		unsuited := f.suits(f.doc, s, m.kinds[at]) <= ignores || f.wrongSide(m, s, f.doc) ||
+			s.Class == world.Company && f.doc.forFunds && p.Kind == model.KindCIK
+		needless := f.implicit(s) || f.placesAnother(m) && !f.used.has(m.From-1)
+		if unsuited || needless {
 			continue
 		}
 		o := offer{mention: m}

@@ -61,7 +61,7 @@ func (f *filler) nameOf(m *mention) string {
 
 // hasUnknown reports whether a word is in no table, and so may be a name typed without its capital.
 func (f *filler) hasUnknown() bool {
-	return slices.ContainsFunc(f.words[:f.typed], func(w word) bool { return !w.known && !w.subject })
+	return slices.ContainsFunc(f.words[:f.typed], func(w word) bool { return !w.known && !w.subject && !f.atlas.Knows(w.Key) })
 }
 
 func (f *filler) isTopic(i int) bool {

@@ -28,11 +28,20 @@ func (f *filler) fillWindow() {
 			values, from = append(values, strconv.Itoa(m.Period.Count)), from|m.words
 		}
 	}
-	if before, _, ok := strings.Cut(p.Description, " is customary"); ok && values == nil && p.Required && !f.hasLength() {
-		values = []string{before[strings.LastIndexByte(before, ' ')+1:]}
-	}
 	if !f.set(p, from, values...) && from != 0 {
 		f.torn = p.Name
+	}
+}
+
+// fillCustomary gives a required input that the query leaves open the value that its description says "is customary".
+func (f *filler) fillCustomary() {
+	for _, p := range f.doc.inputs {
+		if !p.Required || f.torn == p.Name || p.Kind == model.KindWindow && f.hasLength() {
+			continue
+		}
+		if before, _, ok := strings.Cut(p.Description, " is customary"); ok {
+			f.set(p, 0, before[strings.LastIndexByte(before, ' ')+1:])
+		}
 	}
 }
 
@@ -44,7 +53,7 @@ func (f *filler) hasLength() bool {
 func (f *filler) fillPeriod() {
 	for i := range f.mentions {
 		m := &f.mentions[i]
-		if m.Class() != world.Time || m.words&f.used != 0 {
+		if m.Class() != world.Time || m.words&f.used != 0 || m.Period.Shape == world.Vague {
 			continue
 		}
 		p := m.Period
@@ -148,6 +157,9 @@ func (f *filler) setBounds(from wordSet, p world.Period) bool {
 		f.used |= from
 		return true
 	}
+	if p.First.After(f.today) && !f.foresees() {
+		return false
+	}
 	for _, pair := range [][2]model.Kind{
 		{model.KindStartDate, model.KindEndDate}, {model.KindStartYear, model.KindEndYear}, {model.KindStartPeriod, model.KindEndPeriod},
 	} {
@@ -170,6 +182,12 @@ func (f *filler) setBounds(from wordSet, p world.Period) bool {
 		f.call = before
 	}
 	return false
+}
+
+// foresees reports whether an operation has anything on days to come.
+func (f *filler) foresees() bool {
+	at := slices.IndexFunc(f.words, func(w word) bool { return w.term == "forecast" })
+	return f.doc.Forecast || at >= 0 && f.overlap.own().has(at)
 }
 
 // layout is how an input takes a bound, or "" if that is not known.

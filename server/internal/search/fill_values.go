@@ -38,6 +38,9 @@ func (f *filler) fillValues() {
 				values, from = append(values, value), from|c.words
 			}
 		}
+		if sides := f.conjuncts(); !p.Required && p.Schema.Default == "" && sides&from != 0 && sides&^f.overlap.in[inValue] != 0 {
+			continue // a filter for one side of an "and" would cut off the other
+		}
 		if !f.set(p, from, values...) && !f.has(p) && len(values) > 1 && (p.Required || p.Schema.Default != "") {
 			f.torn = p.Name
 		}
@@ -85,15 +88,16 @@ func (f *filler) mayHave(p phrase) bool {
 }
 
 // placesAnother reports whether a mention only says where the place before it lies.
-func (f *filler) placesAnother(m *mention) bool {
-	before := f.mentionAt(m.From - 1)
+func (q *query) placesAnother(m *mention) bool {
+	before := q.mentionAt(m.From - 1)
 	return before != nil && before.Is(world.City) != nil && holds(m, before.Is(world.City))
 }
 
 // isListed reports whether some words are a place, which chooses a value as a subject and not as words.
 func (f *filler) isListed(found wordSet) bool {
 	m := f.mentionAt(bits.TrailingZeros64(uint64(found)))
-	return m != nil && m.words == found && m.Is(world.City, world.State, world.Country) != nil && !m.Bank && slices.ContainsFunc(f.doc.listed, func(l listing) bool { return slices.Contains(m.Subjects, l.subject) })
+	place := m != nil && m.words == found && m.Is(world.City, world.State, world.Country) != nil && !m.Bank
+	return place && slices.ContainsFunc(f.doc.listed, func(l listing) bool { return slices.Contains(m.Subjects, l.subject) })
 }
 
 // find returns the words of the query that say a phrase: in its order, or in any order if it has no number.

@@ -2,6 +2,7 @@ package search
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
@@ -126,7 +127,7 @@ func (q *query) suits(d *doc, s *world.Subject, forms kinds) fit {
 			return named
 		}
 	case world.Company:
-		if d.forFunds && d.kinds&q.kindBits[model.KindName] == 0 && s.Name != s.As(model.KindTicker) {
+		if q.barsCompany(d, s) {
 			return ignores
 		}
 		if taken && d.kinds&q.kindBits[model.KindTicker] == 0 || !taken && d.kinds&q.kindBits[model.KindName] != 0 {
@@ -137,6 +138,16 @@ func (q *query) suits(d *doc, s *world.Subject, forms kinds) fit {
 		return takes
 	}
 	return ignores
+}
+
+// barsCompany reports whether an operation would take a company's ticker, but have nothing on it or not what is asked.
+func (q *query) barsCompany(d *doc, s *world.Subject) bool {
+	ticker := s.As(model.KindTicker)
+	if d.kinds&q.kindBits[model.KindName] != 0 {
+		return false
+	}
+	// A ticker that no table has may be a fund's, or a share class such as BF.B.
+	return s.Name != ticker && (d.forFunds || d.forEither && q.saysFunds || d.domestic && strings.Contains(ticker, "."))
 }
 
 // leavesOut reports whether an operation's institution keeps to codes of that sort, and lacks this one.

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
 )
 
@@ -98,7 +97,7 @@ func (q *query) coversPeriod(c *candidate, m *mention, said bool) bool {
 	case p.Shape == world.Length:
 		return (said || c.own().has(m.From)) && c.kinds&q.kindsOf(model.KindRange, model.KindDays) == 0
 	case p.Shape != world.Relative:
-		return said && p.Shape != world.Dated
+		return said && p.Shape != world.Dated && (p.Shape != world.Vague || c.whole&m.words == m.words)
 	case said && c.kinds&q.kindsOf(model.KindDate, model.KindStartDate) == 0:
 		return true
 	case p.First.After(q.today):
@@ -107,14 +106,4 @@ func (q *query) coversPeriod(c *candidate, m *mention, said bool) bool {
 		return p.Unit == world.Quarter || p.Unit == world.Month && c.kinds&q.kindsOf(model.KindCount, model.KindStartDate, model.KindStartPeriod) != 0
 	}
 	return true
-}
-
-// weighty is the words that are no stop words.
-func (q *query) weighty() (set wordSet) {
-	for i, w := range q.words {
-		if w.role != words.Stop {
-			set |= 1 << i
-		}
-	}
-	return set
 }

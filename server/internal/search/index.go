@@ -61,18 +61,20 @@ type kinds uint64
 // A doc is an operation as the index sees it.
 type doc struct {
 	*model.Operation
-	at       int
-	inputs   []*model.Param // parameters, then the properties of the body
-	members  []string       // the countries or currencies that its institution keeps to
-	phrases  []phrase
-	text     []termID // of all phrases, end to end
-	listed   []listing
-	kinds    kinds // of all inputs
-	required kinds
-	partners kinds
-	lists    kinds
-	forFunds bool // it is for funds or their managers, and takes no company by its ticker or CIK
-	prior    float64
+	at        int
+	inputs    []*model.Param // parameters, then the properties of the body
+	members   []string       // the countries or currencies that its institution keeps to
+	phrases   []phrase
+	text      []termID // of all phrases, end to end
+	listed    []listing
+	kinds     kinds // of all inputs
+	required  kinds
+	partners  kinds
+	lists     kinds
+	forFunds  bool // it is for funds or their managers, and takes no company by its ticker or CIK
+	forEither bool // it takes a fund as it does a company, and so tells nothing of a company's funds
+	domestic  bool // it knows only US listings
+	prior     float64
 }
 
 // A field is the part of a note that a phrase comes from.
@@ -102,6 +104,9 @@ type listing struct {
 	input   uint8
 	value   uint16
 }
+
+// foreign reports whether an operation keeps to countries other than the US.
+func (d *doc) foreign() bool { return d.Countries != nil && !slices.Contains(d.Countries, "US") }
 
 func (d *doc) terms(p phrase) []termID { return d.text[p.from:p.to] }
 

@@ -11,6 +11,7 @@ import (
 type overlap struct {
 	in        [fields]wordSet // the words that each field has
 	whole     wordSet         // the words of phrases that the query has in full
+	source    wordSet         // the words that name its institution, and are not just in the name
 	pairs     float64         // the share of the query's neighbouring words that are neighbours in a phrase
 	title, id float64         // the likeness of the summary and of the id
 	likeness  float64         // of the most similar phrase, from 0 to 1
@@ -30,6 +31,9 @@ func (q *query) overlap(d *doc) overlap {
 		o.in[p.field], paired = o.in[p.field]|m.words, paired|m.paired
 		if !m.missed && p.field <= inValue {
 			o.whole |= m.words
+		}
+		if p.field == inInstitution && (bits.OnesCount64(uint64(m.words)) > 1 || q.echoAt[terms[len(terms)-1]] != 0) {
+			o.source |= m.words
 		}
 		if m.shared == 0 || p.field > inID {
 			continue
@@ -88,15 +92,6 @@ func (q *query) meet(terms []termID, topical wordSet) (m meeting) {
 		m.words, previous = m.words|met, met
 	}
 	return m
-}
-
-// following returns, for each word of a set, the next word among some.
-func following(set, among wordSet) (next wordSet) {
-	for ; set != 0; set &= set - 1 {
-		later := among &^ (set&-set<<1 - 1)
-		next |= later & -later
-	}
-	return next
 }
 
 // own is the words that an operation's note has, apart from its description and the values of its inputs.

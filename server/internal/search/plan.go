@@ -135,10 +135,10 @@ func (d *doc) recognise(question Question) (given []string, all bool) {
 
 // canReplace reports whether a hit is complete and answers to all the words that the best one does.
 func (q *query) canReplace(other, best *candidate) bool {
-	if best.whole&q.telling()&^(other.whole|other.call.used) != 0 {
-		return false
-	}
-	if other.call.needs != nil || other.prior < 0 || q.presumed != 0 || other.call.searched&^best.call.searched != 0 || q.unexplained(other)&^q.unexplained(best) != 0 {
+	lost := best.whole&q.telling()&^(other.whole|other.call.used) | // phrases that only the best one has
+		other.call.searched&^best.call.searched | // words that the other would merely search for
+		q.unexplained(other)&^q.unexplained(best)
+	if lost != 0 || other.call.needs != nil || other.prior < 0 || q.presumed != 0 {
 		return false
 	}
 	// Where the best one lacks only its subject or period, the question lacks it too, and another hit is about something else.

@@ -65,6 +65,21 @@ func TestPlanSends(t *testing.T) {
 		{"Michael Burry portfolio", "sec_13f_cik_holdings cik=1649339"},
 		{"hedge funds that own AMD", "sec_13f_holders_of_cusip cusip=007903107"},
 
+		{"Nestle revenue", "quotes_symbol_periodicity_income_statement periodicity=annual symbol=NESN.SW"},
+		{"BMW quarterly cash flow", "quotes_symbol_periodicity_cash_flow periodicity=quarterly symbol=BMW.DE"},
+		{"sweetgreen stock", "catalog_equities q=sweetgreen"},
+		{"mutual funds holding Tesla", "quotes_symbol_holders_funds symbol=TSLA"},
+		{"Tesla revenue and profit", "fundamentals_ticker_income ticker=TSLA"},
+		{"sorry but Tesla stock price pls", "quotes_symbol_price symbol=TSLA"},
+		{"ex-dividend date for Coca-Cola", "quotes_symbol_calendar symbol=KO"},
+
+		{"GDP OF CHAD", "macro_country_profile country=TD"},
+		{"Armenia and Georgia GDP", "macro_country_profile country=AM,GE"},
+		{"Georgia state poverty rate 2022", "census_welfare_poverty state=GA year=2022"},
+		{"do you have data on Kenya's GDP", "macro_country_profile country=KE"},
+		{"what is the latest data available on US unemployment", "fred_series_series_id series_id=UNRATE"},
+		{"inflation excluding food and energy", "fred_series_series_id series_id=CPILFESL units=pc1"},
+		{"population of Japan in 2050", "un_population_projections end_year=2050 location=JP start_year=2050"},
 		{"Vietnam exports 2022", "comtrade_trade flow=X reporter=vn year=2022"},
 		{"Mexico exports to the United States", "comtrade_trade flow=X partner=us reporter=mx"},
 		{"US trade deficit with Mexico", "census_trade_balance partner=2010"},
@@ -78,6 +93,10 @@ func TestPlanSends(t *testing.T) {
 		{"London weather yesterday", "v2_weather_history city=London end_date=2026-10-13 start_date=2026-10-13"},
 		{"weather at 40.7, -74.0", "v2_weather_forecast latitude=40.7 longitude=-74"},
 		{"weather in Smallville", "v2_weather_forecast city=Smallville"},
+		{"Atlanta Georgia weather", "v2_weather_forecast city=Atlanta"},
+		{"weather in Tbilisi, Georgia", "v2_weather_forecast city=Tbilisi country=GE"},
+		{"temperature outside in Denver", "v2_weather_forecast city=Denver"},
+		{"marine weather in the Red Sea", "weather_marine_current latitude=20 longitude=38.5"},
 		{"EV chargers near Oslo", "environment_osm_charging_stations lat=59.91 lon=10.75"},
 		{"home prices in Seattle", "real_estate_home_values_geo_type geo_type=metro region=Seattle, WA"},
 		{"earthquakes above magnitude 6 this week", "earthquakes_search minmagnitude=6 starttime=2026-10-12"},
@@ -118,6 +137,25 @@ func TestPlanAbstainsRatherThanIgnore(t *testing.T) {
 	} {
 		if plan := planOf(t, text, "{}"); sends(plan) || !strings.Contains(plan.Doubt, subject) {
 			t.Errorf("%q: got %s with doubt %q, want an abstention over %q", text, request(plan), plan.Doubt, subject)
+		}
+	}
+}
+
+func TestPlanAbstainsRatherThanMisread(t *testing.T) {
+	for doubt, texts := range map[string][]string{
+		"asks what data there is": {"what fixed income data is there", "do you have any data on shipping", "what data do you have on Kenya"},
+		"rules out":               {"news not about Trump", "top stocks other than Nvidia", "all coins but bitcoin", "inflation outside Germany", "not Apple, I want Microsoft stock price"},
+		"as well":                 {"oil and gas prices", "Apple stock price and news", "weather and air quality in Delhi"},
+		"country and a US state":  {"Georgia unemployment rate", "population of Georgia"},
+		"not what is wanted":      {"what time is it in Tokyo", "how far is Paris from London", "how old is Apple"},
+		"only search":             {"illegal fishing near Peru", "fishing boats in Argentina"},
+		"names the period":        {"UK inflation 2030", "Tesla stock price in 2030", "oil price last winter"},
+		"":                        {"Which ETFs hold Nvidia?", "US GDP in 2030", "turkey production in the US", "Tesla all time high", "weather on Mars"},
+	} {
+		for _, text := range texts {
+			if plan := planOf(t, text, "{}"); sends(plan) || !strings.Contains(plan.Doubt, doubt) {
+				t.Errorf("%q: got %s with doubt %q, want an abstention with %q", text, request(plan), plan.Doubt, doubt)
+			}
 		}
 	}
 }

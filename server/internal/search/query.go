@@ -11,17 +11,6 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
 )
 
-// A wordSet holds positions in a query, which is why only so many words are read.
-type wordSet uint64
-
-const (
-	maxWords   = 58
-	maxImplied = 64 - maxWords
-)
-
-func span(from, to int) wordSet  { return 1<<to - 1<<from }
-func (s wordSet) has(i int) bool { return s>>i&1 != 0 }
-
 // A query is a text as it was understood.
 type query struct {
 	*index
@@ -36,6 +25,7 @@ type query struct {
 	mentions  []mention
 	kinds     kinds // that its subjects can fill
 	pairKinds kinds // those of which it has two subjects or more
+	saysFunds bool  // a noun for funds is among the words
 	located   bool  // a country or a place in one is named
 	stemmer   words.Stemmer
 	buffers
@@ -96,6 +86,7 @@ func (x *index) read(text string, now time.Time) *query {
 			tokens[i].Key = x.correct(tokens[i])
 			q.words[i] = q.word(tokens[i])
 		}
+		q.saysFunds = q.saysFunds || x.atlas.ClassOf(tokens[i].Key) == world.Fund
 	}
 	q.addSynonyms()
 	q.addMentions(x.atlas.Read(world.Text{Source: text, Tokens: tokens, Now: now, Common: func(i int) bool { return q.words[i].known }}))
@@ -219,13 +210,3 @@ func (q *query) key(i int) string {
 }
 
 func (q *query) is(i int, keys ...string) bool { return slices.Contains(keys, q.key(i)) }
-
-// mass sums the weights of some words.
-func (q *query) mass(set wordSet) (sum float64) {
-	for i := range q.words {
-		if set.has(i) {
-			sum += q.words[i].weight
-		}
-	}
-	return sum
-}

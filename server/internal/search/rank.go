@@ -118,7 +118,7 @@ func (q *query) standing(d *doc) float64 {
 	score := d.prior
 	var sum, worst, n float64
 	for i := range q.mentions {
-		if m := &q.mentions[i]; m.counts() {
+		if m := &q.mentions[i]; m.counts() && (m.Class() != world.State || !q.placesAnother(m)) {
 			worth := &q.thing
 			if s := m.Subjects[0]; s.Class != world.Currency && (s.Country != "" || s.Class == world.Group || s.Class == world.Globe) {
 				worth = &q.place
@@ -135,7 +135,7 @@ func (q *query) standing(d *doc) float64 {
 	if d.partners&q.pairKinds != 0 {
 		score += q.paired
 	}
-	if !q.located && d.Countries != nil && !slices.Contains(d.Countries, "US") {
+	if !q.located && d.foreign() {
 		score += q.foreign
 	}
 	if d.required&q.subjectKinds&^q.kinds != 0 {
@@ -201,16 +201,6 @@ func (q *query) framing(c *candidate) (clearest float64) {
 		}
 	}
 	return clearest
-}
-
-// topical is the typed words that are no subject.
-func (q *query) topical() (set wordSet) {
-	for i, w := range q.words[:q.typed] {
-		if !w.subject && w.weight > 0 {
-			set |= 1 << i
-		}
-	}
-	return set
 }
 
 // accounted is the share of the query that a candidate has an answer to.

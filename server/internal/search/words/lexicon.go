@@ -19,6 +19,8 @@ var (
 	synonymTable string
 	//go:embed data/capitals.txt
 	capitalTable string
+	//go:embed data/cues.txt
+	cueTable string
 )
 
 // A Role says how much a word tells about what is wanted.
@@ -32,6 +34,19 @@ const (
 	OffTopic      // that the request is not for data
 )
 
+// A Cue is a sort of word that changes the sense of a sentence.
+type Cue string
+
+// The cues.
+const (
+	Negation  Cue = "negation"
+	Holdings  Cue = "holdings"  // what a catalog has
+	Offered   Cue = "offered"   // that it is to be had
+	Machinery Cue = "machinery" // the API itself
+	Recency   Cue = "recency"   // that the newest figure is wanted
+	Aspect    Cue = "aspect"    // a filler that is what is asked, if nothing else is: "what time is it in Tokyo"
+)
+
 // LongestSynonym is the most words that a phrase with synonyms has.
 const LongestSynonym = 4
 
@@ -41,11 +56,16 @@ type Lexicon struct {
 	spellings map[string]string
 	synonyms  map[string][]string
 	capitals  []string
+	cues      map[Cue][]string
 }
 
 // Load reads the tables.
 func Load() *Lexicon {
-	l := &Lexicon{make(map[string]Role, 850), map[string]string{}, make(map[string][]string, 1700), nil}
+	l := &Lexicon{make(map[string]Role, 850), map[string]string{}, make(map[string][]string, 1700), nil, map[Cue][]string{}}
+	for row := range Rows(cueTable) {
+		cue, list, _ := strings.Cut(row, "|")
+		l.cues[Cue(cue)] = strings.Fields(list)
+	}
 	for row := range Rows(capitalTable) {
 		l.capitals = append(l.capitals, strings.Fields(row)...)
 	}
@@ -84,7 +104,10 @@ func (l *Lexicon) phrases(list string) []string {
 	for i, phrase := range phrases {
 		terms := make([]string, 0, 8)
 		for _, word := range Scan(phrase) {
-			terms = append(terms, l.Term(Fold(word)))
+			if !l.KeepsCapitals(word) {
+				word = l.Term(Fold(word))
+			}
+			terms = append(terms, word)
 		}
 		phrases[i] = strings.Join(terms, " ")
 	}
@@ -116,6 +139,9 @@ func (l *Lexicon) Classify(t Token) (string, Role) {
 
 // KeepsCapitals reports whether a word is an acronym that would mean something else if it were folded.
 func (l *Lexicon) KeepsCapitals(word string) bool { return slices.Contains(l.capitals, word) }
+
+// Cues reports whether a folded word is a cue of one sort.
+func (l *Lexicon) Cues(key string, cue Cue) bool { return slices.Contains(l.cues[cue], key) }
 
 // Term gives a folded word one spelling, in the singular.
 func (l *Lexicon) Term(key string) string {

@@ -32,7 +32,7 @@ func (a *Atlas) loadCodeLists() {
 	}
 	a.members = map[string][]string{}
 	for row := range rows("members") {
-		a.members["("+row[0]+")"] = strings.Fields(row[1])
+		a.members[row[0]] = strings.Fields(row[1])
 	}
 }
 
@@ -79,5 +79,14 @@ func (a *Atlas) Units(p *model.Param, value int) string {
 
 // Members returns the countries or currencies that an institution, given as "Full Name (ACRONYM)", keeps to, or nil.
 func (a *Atlas) Members(institution string) []string {
-	return a.members[institution[strings.LastIndexByte(institution, ' ')+1:]]
+	return a.members[acronym(institution)]
+}
+
+// IsDomestic reports whether an institution, given likewise, knows only the tickers of US listings.
+func (a *Atlas) IsDomestic(institution string) bool {
+	return a.domestic[words.Fold(acronym(institution))]
+}
+
+func acronym(institution string) string {
+	return strings.Trim(institution[strings.LastIndexByte(institution, ' ')+1:], "()")
 }

@@ -55,8 +55,7 @@ func (r *reader) readQuote(from int) bool {
 			if to-from == len(r.Tokens) || to-from == 1 && r.isName(r.key(from)) {
 				return false // the whole question, or a name that the tables have
 			}
-			m := r.mention(from, to, &Subject{Class: Name})
-			m.Subjects[0].Name = m.Text
+			r.name(from, to)
 			return true
 		}
 	}

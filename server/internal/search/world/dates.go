@@ -164,6 +164,9 @@ func (r *reader) relative(from int) (Period, int) {
 		}
 	}
 	step, unit := slices.Index([]string{"last", "this", "next"}, r.key(from)), UnitOf(r.key(from+1))
+	if step >= 0 && r.is(from+1, "spring", "summer", "autumn", "fall", "winter", "season", "christmas", "easter") {
+		return Day.around(today, Vague), from + 2
+	}
 	if step < 0 || unit == 0 {
 		return Period{}, from
 	}

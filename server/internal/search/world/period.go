@@ -24,6 +24,7 @@ const (
 	Ahead                     // the next 5 days
 	Length                    // 10-year, which may as well be a maturity or a window
 	Relative                  // tomorrow, this week, last quarter
+	Vague                     // last winter, which has no dates to send
 )
 
 // A Unit is a unit of the calendar, valued in days.

@@ -31,7 +31,7 @@ func (a *Atlas) Read(text Text) []Mention {
 	r := &reader{Atlas: a, Text: text, taken: make([]bool, len(text.Tokens))}
 	r.caseless = r.shouts()
 	r.readIdentifiers()
-	for _, read := range []func(int){r.readName, r.readPeriod, r.readCode, r.readNumber, r.readProperNoun} {
+	for _, read := range []func(int){r.readName, r.readPeriod, r.readCode, r.readNumber, r.readProperNoun, r.readIssuer} {
 		for i := range r.Tokens {
 			if !r.taken[i] {
 				read(i)
@@ -39,6 +39,9 @@ func (a *Atlas) Read(text Text) []Mention {
 		}
 	}
 	slices.SortStableFunc(r.mentions, func(a, b Mention) int { return cmp.Compare(a.From, b.From) })
+	for i := range r.mentions {
+		r.settle(&r.mentions[i])
+	}
 	return r.mentions
 }
 
@@ -88,6 +91,13 @@ func (r *reader) mention(from, to int, subjects ...*Subject) *Mention {
 	text := r.Source[r.Tokens[from].Start:r.Tokens[to-1].End]
 	r.mentions = append(r.mentions, Mention{From: from, To: to, Text: text, Subjects: subjects})
 	return &r.mentions[len(r.mentions)-1]
+}
+
+// name takes some words for a name that no table has.
+func (r *reader) name(from, to int) *Mention {
+	m := r.mention(from, to, &Subject{Class: Name})
+	m.Subjects[0].Name = m.Text
+	return m
 }
 
 // readName takes the longest name in the tables that starts at a word.
@@ -186,7 +196,35 @@ func (r *reader) readProperNoun(from int) {
 		unknown = unknown || !r.Common(to)
 	}
 	if unknown {
-		m := r.mention(from, to, &Subject{Class: Name})
-		m.Subjects[0].Name, m.Guess = m.Text, true
+		r.name(from, to).Guess = true
+	}
+}
+
+// readIssuer takes an unknown word for a company's name where one would stand: "sweetgreen stock", "shares of acme".
+func (r *reader) readIssuer(i int) {
+	before := r.is(i+1, "stock", "shares", "earnings", "dividend") || r.is(i+1, "share") && r.is(i+2, "price")
+	after := r.is(i-1, "of") && (r.is(i-2, "shares") || r.is(i-2, "price") && r.is(i-3, "stock", "share"))
+	if !r.Common(i) && len(r.mentions) == 0 && (before || after) {
+		r.name(i, i+1).Guess = true
+	}
+}
+
+// settle keeps one reading of a name that a country and a state share, if the rest of the text points to one.
+func (r *reader) settle(m *Mention) {
+	country, state := m.Is(Country), m.Is(State)
+	if country == nil || state == nil {
+		return
+	}
+	american, foreign := r.says("state", "county", "counties"), r.says("country", "republic")
+	for _, other := range r.mentions {
+		if s := other.Subjects[0]; other.From != m.From && s.Country != "" {
+			inside := s.Country == "US" && (s.Class != Country || other.From == m.To)
+			american, foreign = american || inside && s.Class != Currency, foreign || s.Country != "US"
+		}
+	}
+	if american && !foreign {
+		m.Subjects = []*Subject{state}
+	} else if foreign && !american {
+		m.Subjects = []*Subject{country}
 	}
 }

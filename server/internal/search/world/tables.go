@@ -20,7 +20,7 @@ var tables embed.FS
 func Load() *Atlas {
 	a := &Atlas{
 		names:    make([]entry, 0, 4600),
-		ordinary: wordSet("ordinary"), acronyms: wordSet("acronyms"),
+		domestic: wordSet("domestic"), ordinary: wordSet("ordinary"), acronyms: wordSet("acronyms"),
 		countries: map[string]*Subject{}, states: map[string]*Subject{}, nouns: map[string]Class{},
 		implied: map[string][2][]string{},
 	}
@@ -146,11 +146,11 @@ func (a *Atlas) loadPlaces() {
 		a.add(s, asCapital, strings.Fields(row[3])...)
 	}
 	for row := range rows("places") {
-		a.named(Place, row[0]).Country = row[1]
+		a.locate(a.named(Place, row[0]), row)
 	}
 }
 
-// locate reads the cells that cities and airports share.
+// locate reads the cells that cities, airports and places share.
 func (a *Atlas) locate(s *Subject, row [6]string) *Subject {
 	s.Country, s.State, _ = strings.Cut(row[1], "-")
 	latitude, longitude, _ := strings.Cut(row[2], " ")

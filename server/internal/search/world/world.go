@@ -102,6 +102,7 @@ type Atlas struct {
 	members   map[string][]string
 	names     []entry  // sorted by key
 	spelled   []string // sorted: the words of names, which a slip may be corrected to
+	domestic  map[string]bool
 	ordinary  map[string]bool
 	acronyms  map[string]bool
 	countries map[string]*Subject
