@@ -9,14 +9,14 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
 )
 
-// A plain tool call is answered without the SDK, unless its Content-Type has a parameter. Nobody may see a difference.
+// A plain tool call or listing is answered without the SDK, unless its Content-Type has a parameter. Nobody may see a difference.
 func TestDirectAnswersEqualTheSDKs(t *testing.T) {
 	rig := servertest.Start(t, servertest.Answer(200, `{"data":{"n":0.10,"text":"<é\"😀\n>"}}`, quotaHeaders...), env{"SUGRA_CACHE_TTL": "0"})
 	const meta = `"_meta":{"io.modelcontextprotocol/protocolVersion":"2026-07-28","io.modelcontextprotocol/clientCapabilities":{}`
 	stateless := []string{"Mcp-Protocol-Version", "2026-07-28", "Mcp-Method", "tools/call", "Mcp-Name", "call_endpoint"}
 	for _, headers := range [][]string{
 		nil, {"Mcp-Protocol-Version", "2025-06-18"}, {"Mcp-Protocol-Version", "2020-01-01"}, {"Mcp-Protocol-Version", "2030-01-01"},
-		{"Last-Event-ID", "3"}, stateless, stateless[:4], append(stateless[:5:5], "fetch_data"),
+		{"Last-Event-ID", "3"}, stateless, stateless[:4], append(stateless[:3:3], "tools/list"), append(stateless[:5:5], "fetch_data"),
 	} {
 		for _, message := range []string{
 			`"id":1,"params":{"name":"call_endpoint","arguments":` + priceCall + `}`,
@@ -29,17 +29,21 @@ func TestDirectAnswersEqualTheSDKs(t *testing.T) {
 			`"id":3,"params":{"name":"call_endpoint","arguments":[1]}`,
 			`"id":3,"params":{"name":"nope"}`,
 			`"id":3`,
+			`"id":3,"params":{"cursor":1}`,
+			`"id":3,"params":{` + meta + `,"io.modelcontextprotocol/clientInfo":{"name":"openai-mcp"}}}`,
 			`"id":null,"params":{"name":"list_toolsets"}`,
 			`"id":1.5,"params":{"name":"list_toolsets"}`,
 		} {
-			answer := func(contentType string) string {
-				body, header := post(t, rig.URL, `{"jsonrpc":"2.0","method":"tools/call",`+message+`}`,
+			answer := func(method, contentType string) string {
+				body, header := post(t, rig.URL, `{"jsonrpc":"2.0","method":"`+method+`",`+message+`}`,
 					append([]string{"Content-Type", contentType, "Authorization", "Bearer " + servertest.Key}, headers...)...)
 				body = regexp.MustCompile(`elapsed_ms\\?":\d+`).ReplaceAllString(body, "")
 				return strings.Join([]string{header.Get("Content-Type"), header.Get("Cache-Control"), body}, "\n")
 			}
-			if direct, sdk := answer("application/json"), answer("application/json; charset=utf-8"); direct != sdk {
-				t.Errorf("%v %s\ndirect: %s\nSDK: %s", headers, message, direct, sdk)
+			for _, method := range []string{"tools/call", "tools/list"} {
+				if direct, sdk := answer(method, "application/json"), answer(method, "application/json; charset=utf-8"); direct != sdk {
+					t.Errorf("%s %v %s\ndirect: %.400s\nSDK: %.400s", method, headers, message, direct, sdk)
+				}
 			}
 		}
 	}

@@ -90,21 +90,27 @@ func TestAgainstBaseline(t *testing.T) {
 			return mib
 		}
 	}
-	search := call("search_endpoints", `{"query":"What is the inflation rate in Canada?"}`)
+	var searches []string
+	for _, query := range []string{
+		"What is the inflation rate in Canada?", "NVIDIA price today", "G7 inflation and policy rates", "convert 100 dollars to yen",
+		"LEI of Siemens", "Red Sea shipping", "latest financial news", "crude oil prcies",
+	} {
+		searches = append(searches, call("search_endpoints", fmt.Sprintf(`{"query":%q}`, query)))
+	}
 	compare("start to tools/list, ms", 2, 101, start(product, "bench"), start(baseline, "bench"))
-	compare("the same for ChatGPT, ms", 2, 101, start(product, "openai-mcp"), start(baseline, "bench"))
-	compare("peak memory after a search and a call, MiB", 2.5, 11, peak(product, search, productCall(17_000)), peak(baseline, baselineCall(17_000)))
+	compare("the same with the typed listing, ms", 2, 101, start(product, "openai-mcp"), start(baseline, "bench"))
+	compare("peak memory after a search and a call, MiB", 2.5, 11, peak(product, searches[0], productCall(17_000)), peak(baseline, baselineCall(17_000)))
 
 	ours, theirs := product.serve("--transport", "streamable-http", "--port"), baseline.serve()
-	cpu := func(s service, calls int, request string) func() float64 {
-		return func() float64 { us, _ := s.load(calls, request, "bench"); return us }
+	cpu := func(s service, calls int, requests ...string) func() float64 {
+		return func() float64 { us, _ := s.load(calls, "bench", requests...); return us }
 	}
 	perKilobyte := func(calls int, request string) func() float64 {
-		return func() float64 { us, size := ours.load(calls, request, "openai-mcp"); return us / size * 1000 }
+		return func() float64 { us, size := ours.load(calls, "openai-mcp", request); return us / size * 1000 }
 	}
 	compare("CPU a call, 300 B, µs", 1.25, 7, cpu(ours, 3000, productCall(300)), cpu(theirs, 3000, baselineCall(300)))
 	compare("CPU a call, 17 KB, µs", 1, 7, cpu(ours, 1000, productCall(17_000)), cpu(theirs, 1000, baselineCall(17_000)))
 	compare("CPU a call, 300 KB, µs", 0.5, 5, cpu(ours, 300, productCall(300_000)), cpu(theirs, 100, baselineCall(300_000)))
 	compare("ChatGPT's tools/list against a 17 KB call, µs a KB", 2, 5, perKilobyte(300, listTools), perKilobyte(600, productCall(17_000)))
-	compare("a search against a describe, µs", 3, 5, cpu(ours, 1500, search), cpu(ours, 1500, call("describe_endpoint", `{"operation_id":"quotes_symbol_historical"}`)))
+	compare("a search against a describe, µs", 3, 5, cpu(ours, 3000, searches...), cpu(ours, 3000, call("describe_endpoint", `{"operation_id":"quotes_symbol_historical"}`)))
 }

@@ -103,8 +103,9 @@ func (p program) serve(args ...string) service {
 
 const clients = 16
 
-// load sends a request that many times, and returns the server's CPU microseconds and the bytes it sent, a call.
-func (s service) load(calls int, request, userAgent string) (microseconds, size float64) {
+// load makes that many calls, taking the requests in turn, and returns the server's CPU microseconds and the bytes
+// that it sent, a call.
+func (s service) load(calls int, userAgent string, requests ...string) (microseconds, size float64) {
 	client := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: clients}}
 	defer client.CloseIdleConnections()
 	var group sync.WaitGroup
@@ -113,8 +114,8 @@ func (s service) load(calls int, request, userAgent string) (microseconds, size 
 	for i := range clients {
 		group.Go(func() {
 			var reply bytes.Buffer
-			for begun.Add(1) <= int64(calls) {
-				req := must(http.NewRequest(http.MethodPost, s.url, strings.NewReader(request)))
+			for n := int(begun.Add(1)); n <= calls; n = int(begun.Add(1)) {
+				req := must(http.NewRequest(http.MethodPost, s.url, strings.NewReader(requests[n%len(requests)])))
 				req.Header = http.Header{
 					"Content-Type": {"application/json"}, "Accept": {"application/json, text/event-stream"}, "User-Agent": {userAgent},
 					"Mcp-Protocol-Version": {"2025-06-18"}, "Authorization": {fmt.Sprint("Bearer sugra_bench_", i)},

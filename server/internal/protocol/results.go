@@ -23,8 +23,8 @@ func newToolList(listed []byte) *toolList {
 
 // A toolResult stands in for the SDK's, whose nested marshalers scan the text several times over.
 type toolResult struct {
+	ResultType string `json:"resultType,omitempty"`
 	mcp.ResultBase
-	ResultType string          `json:"resultType,omitempty"`
 	Content    [1]textBlock    `json:"content"`
 	Structured json.RawMessage `json:"structuredContent"`
 	IsError    bool            `json:"isError,omitempty"`

@@ -35,6 +35,7 @@ func build(catalog *model.Catalog, w weights) *index {
 		x.docs[i] = doc{Operation: op, at: i, prior: w.priorOf(op)}
 		b.describe(&x.docs[i])
 	}
+	slices.SortFunc(x.recitals, byWording)
 	x.countTerms()
 	x.post()
 	return x

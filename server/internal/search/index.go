@@ -19,9 +19,9 @@ type index struct {
 	atlas      *world.Atlas
 	docs       []doc // in the catalog's order
 	terms      []term
-	postings   []posting        // of all terms, end to end
-	vocabulary map[string]entry // by folded word, in every form that the catalog has, and by stem
-	recitals   []recital
+	postings   []posting                      // of all terms, end to end
+	vocabulary map[string]entry               // by folded word, in every form that the catalog has, and by stem
+	recitals   []recital                      // sorted by wording
 	extended   map[*model.Param][]model.Value // the known values of the inputs that the tables add to
 	queries    sync.Pool                      // spent ones, for their buffers
 	kindBits   map[model.Kind]kinds

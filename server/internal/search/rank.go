@@ -91,9 +91,14 @@ func (q *query) skim(keep func(*model.Operation) bool) []candidate {
 	}
 	var most, best float32 = 1, 0
 	for _, score := range scores {
-		most = max(most, score)
+		if score > most { // max would also look for NaN, at three times the cost
+			most = score
+		}
 	}
 	for at, score := range scores {
+		if score == 0 && q.recited == nil {
+			continue
+		}
 		d := &q.docs[at]
 		if slices.Contains(q.recited, d) && keep(d.Operation) {
 			scores[at] = max(score/most, 0.8) + float32(q.standing(d)+q.recital)

@@ -68,7 +68,7 @@ func (x *index) browse(keep func(*model.Operation) bool, limit int) (hits []Hit,
 }
 
 func (q *query) hits(ranked []candidate, limit int) []Hit {
-	var hits []Hit
+	hits := slices.Grow([]Hit(nil), max(0, min(limit, len(ranked))))
 	for i := range max(0, min(limit, len(ranked))) {
 		c := &ranked[i]
 		q.examine(c)

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -19,6 +20,8 @@ type recital struct {
 	wording wording
 	doc     *doc
 }
+
+func byWording(a, b recital) int { return cmp.Compare(a.wording, b.wording) }
 
 func (w wording) then(id termID) wording { return (w ^ (wording(id) + 1)) * 1099511628211 }
 
@@ -45,10 +48,12 @@ func (q *query) reciters() []*doc {
 		}
 	}
 	var docs []*doc
-	for _, r := range q.recitals {
-		if (r.wording == literal || r.wording == blanked) &&
-			!slices.ContainsFunc(q.mentions, func(m mention) bool { return m.counts() && q.fit(&m, r.doc) <= ignores }) {
-			docs = append(docs, r.doc)
+	for _, w := range []wording{literal, blanked} {
+		at, _ := slices.BinarySearchFunc(q.recitals, recital{wording: w}, byWording)
+		for ; at < len(q.recitals) && q.recitals[at].wording == w; at++ {
+			if d := q.recitals[at].doc; !slices.ContainsFunc(q.mentions, func(m mention) bool { return m.counts() && q.fit(&m, d) <= ignores }) {
+				docs = append(docs, d)
+			}
 		}
 	}
 	return docs

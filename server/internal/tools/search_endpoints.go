@@ -107,7 +107,7 @@ func countTerms(text string) (terms int) {
 }
 
 func hitsOf(found []search.Hit) []hit {
-	var hits []hit
+	hits := make([]hit, 0, len(found))
 	for _, h := range found {
 		hits = append(hits, hit{entryOf(h.Operation), math.Round(h.Score*100) / 100, h.Why, h.Params})
 	}

@@ -57,7 +57,7 @@ func (s *site) serveMCP(base http.ResponseWriter, r *http.Request) {
 	next := s.json
 	if wantsStream(r.Header, body) {
 		next = s.sse
-	} else if key != "" && r.Method == http.MethodPost {
+	} else if r.Method == http.MethodPost {
 		if answer := s.direct(over.Context, r.Header, body); answer != nil {
 			writeAnswer(w, answer)
 			return
