@@ -29,6 +29,7 @@ func (p *projection) pick(sel selector, key []byte) (ending fieldSet, below sele
 	for set := sel.active; set != 0; set &= set - 1 {
 		i := bits.TrailingZeros32(uint32(set))
 		switch rest := p.Fields[i][sel.at:]; {
+		case len(rest) > 0 && len(name) > 0 && rest[0] != name[0]: // the usual case, without a call
 		case len(rest) == len(name) && rest == string(name):
 			ending |= 1 << i
 		case len(rest) > len(name) && rest[len(name)] == '.' && rest[:len(name)] == string(name):
@@ -66,6 +67,9 @@ func (p *projection) object(dst, object []byte, sel selector) []byte {
 	dst = append(dst, '{')
 	for key, value := range members(object) {
 		ending, below := p.pick(sel, key)
+		if ending|below.active == 0 && !p.Screening {
+			continue
+		}
 		p.matched |= ending
 		below.active &^= literals
 		whole := ending != 0 || p.protects(key)
