@@ -83,6 +83,8 @@ func FuzzArguments(f *testing.F) {
 	f.Add("network_prefix_cidr_rpki", `{"cidr":"8.8.8.0/24"}`, `""`)
 	f.Add("forex_cbr", `{"Symbols":"[\"USD\",1]"}`, `{}`)
 	f.Add("post_entity_screen_batch", `{}`, `{"items":"[{\"name\":1}]","threshold_hit":".5"}`)
+	f.Add("post_entity_screen_batch", ``, `{"items":""}`)
+	f.Add("post_entity_screen_batch", ``, `{"items":"[]"}`)
 	f.Fuzz(func(t *testing.T, id, params, body string) {
 		given, err := Parse(jsontext.Value(params))
 		if op := catalog.API.Find(id); op != nil && err == nil && (body == "" || jsontext.Value(body).IsValid()) {

@@ -25,7 +25,10 @@ func (c *Check) value(name string, p *model.Param, sent jsontext.Value) jsontext
 	case model.Object:
 		value, err = c.object(name, &p.Schema, sent)
 	case model.Array:
-		value, err = c.array(name, p, sent)
+		earlier := c.Repairs
+		if value, err = c.array(name, p, sent); err != nil {
+			c.Repairs = earlier // the value stays as it was sent
+		}
 	default:
 		if p.List {
 			sent = c.unwrap(name, sent, '[')
