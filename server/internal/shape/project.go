@@ -67,9 +67,6 @@ func (p *projection) object(dst, object []byte, sel selector) []byte {
 	dst = append(dst, '{')
 	for key, value := range members(object) {
 		ending, below := p.pick(sel, key)
-		if ending|below.active == 0 && !p.Screening {
-			continue
-		}
 		p.matched |= ending
 		below.active &^= literals
 		whole := ending != 0 || p.protects(key)
