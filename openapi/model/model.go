@@ -57,6 +57,7 @@ type Operation struct {
 	Groups          [][]string // one of these sets of parameters must be given whole
 	GroupsExclusive bool       // and none of another set beside it
 	OpenQuery       bool       // takes query parameters that it does not declare
+	MacroKeys       []MacroKey // the series that it serves by key
 
 	Deprecated bool
 	ReplacedBy string
@@ -71,6 +72,13 @@ type Operation struct {
 	Weight       Weight
 	Keywords     []string
 	Questions    []string
+}
+
+// A MacroKey names one series of an operation that serves many.
+type MacroKey struct {
+	Key   string // country and section, such as "us/cpi"
+	Title string
+	Freq  string // such as "monthly"; empty when not known
 }
 
 // Duration says how long a request tends to take.

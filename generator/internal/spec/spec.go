@@ -59,6 +59,7 @@ type extensions struct {
 	} `json:"x-sugra-required-groups"`
 	OpenQuery bool     `json:"x-sugra-open-query"`
 	Keywords  []string `json:"x-sugra-keywords"`
+	MacroKeys any      `json:"x-sugra-macro-keys"`
 }
 
 var validID = regexp.MustCompile(`^[A-Za-z][\w.-]*$`)
@@ -77,6 +78,7 @@ func operation(method, path string, item *openapi3.PathItem) (*model.Operation, 
 		Summary: strings.TrimSpace(source.Summary), Description: strings.TrimSpace(source.Description),
 		Deprecated: source.Deprecated, Keywords: ext.Keywords, OpenQuery: ext.OpenQuery,
 		Groups: ext.RequiredGroups.Groups, GroupsExclusive: ext.RequiredGroups.Exclusive,
+		MacroKeys: macroKeys(ext.MacroKeys),
 	}
 	for _, ref := range slices.Concat(source.Parameters, item.Parameters) {
 		p := ref.Value
