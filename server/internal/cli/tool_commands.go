@@ -8,27 +8,12 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/sugra-go/sugra-api-mcp/gen/catalog"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/caller"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/shared"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/tools"
 )
-
-func (a *app) searchCommand() *cobra.Command {
-	cmd := a.toolCommand("search QUERY", "Find operations for a need", "search_endpoints", "query",
-		table{"results", []string{"operation_id", "required_parameters", "summary"}})
-	cmd.Flags().Int("limit", 10, "most hits to show")
-	cmd.Flags().String("toolset", "", "only this toolset")
-	cmd.Flags().String("source", "", "only this institution or toolset")
-	var toolsets []string
-	for _, t := range catalog.API.Toolsets {
-		toolsets = append(toolsets, t.Name)
-	}
-	completeFlag(cmd, "toolset", toolsets...)
-	return cmd
-}
 
 func (a *app) describeCommand() *cobra.Command {
 	return a.toolCommand("describe ID", "Show an operation and its parameters", "describe_endpoint", "operation_id")

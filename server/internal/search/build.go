@@ -9,8 +9,8 @@ import (
 	"sync"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
 )
 
 type builder struct {
@@ -23,7 +23,7 @@ type builder struct {
 
 func build(catalog *model.Catalog, w weights) *index {
 	x := &index{
-		weights: w, lexicon: words.Load(), atlas: world.Load(), docs: make([]doc, len(catalog.Operations)),
+		weights: w, lexicon: words.Load(), atlas: entity.Load(), docs: make([]doc, len(catalog.Operations)),
 		terms: make([]term, 1, 7000), vocabulary: make(map[string]entry, 10000),
 		recitals: make([]recital, 0, 4*len(catalog.Operations)), extended: map[*model.Param][]model.Value{},
 		kindBits: map[model.Kind]kinds{}, patterns: map[string]func() (*regexp.Regexp, error){},
@@ -93,9 +93,9 @@ func (b *builder) readHolders(d *doc) {
 	var companies, funds bool
 	for _, word := range words.Scan(d.Summary) {
 		switch b.atlas.ClassOf(word) {
-		case world.Company:
+		case entity.Company:
 			companies = true
-		case world.Fund, world.Manager:
+		case entity.Fund, entity.Manager:
 			funds, d.forEither = true, d.forEither || companies
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 )
 
 const (
@@ -83,9 +83,9 @@ func (q *query) searchesBlindly(c *candidate) bool {
 	if searched == 0 {
 		return false
 	}
-	placed := c.prior <= 0 && (q.located || q.count(world.Place) > 0)
+	placed := c.prior <= 0 && (q.located || q.count(entity.Place) > 0)
 	mixed := c.Weight != model.Top && searched&^q.mentioned != 0 &&
-		slices.ContainsFunc(q.mentions, func(m mention) bool { return m.words&searched != 0 && m.Class() == world.Company && !m.Guess })
+		slices.ContainsFunc(q.mentions, func(m mention) bool { return m.words&searched != 0 && m.Class() == entity.Company && !m.Guess })
 	return q.framing(c) < 0.6 || (placed || mixed) && c.source&q.telling() == 0
 }
 

@@ -17,7 +17,7 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/gen/catalog"
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 )
 
 var (
@@ -88,7 +88,7 @@ func sends(p Plan) bool { return p.Selected != nil && p.Doubt == "" && len(p.Nee
 // carries reports whether a plan has every labelled value. If it sends the labelled parameter, the value must be there.
 // Otherwise it may be in any parameter, in a default, or be what the operation is about. A value that only selects
 // something within the first accepted operation, such as a table's key, is not asked of another.
-func carries(atlas *world.Atlas, plan Plan, l labelled) bool {
+func carries(atlas *entity.Atlas, plan Plan, l labelled) bool {
 	op, sent := plan.Selected, slices.Concat(plan.Params, plan.Body)
 	first := catalog.API.Find(l.Accept[0])
 	for name, value := range l.Params {
@@ -125,7 +125,7 @@ func carries(atlas *world.Atlas, plan Plan, l labelled) bool {
 }
 
 // meanings lists the items of a value, and the subjects that they are codes for.
-func meanings(atlas *world.Atlas, op *model.Operation, p *model.Param, value jsontext.Value) []string {
+func meanings(atlas *entity.Atlas, op *model.Operation, p *model.Param, value jsontext.Value) []string {
 	list := items(value)
 	for _, known := range atlas.Values(op, p) {
 		if slices.Contains(items(value), known.Value) {
@@ -172,7 +172,7 @@ func items(value jsontext.Value) []string {
 }
 
 // same compares values in any case, and subjects in any of their forms.
-func same(atlas *world.Atlas, a, b string) bool {
+func same(atlas *entity.Atlas, a, b string) bool {
 	forms := func(value string) []string {
 		all := []string{strings.ToLower(strings.TrimSpace(value))}
 		for _, s := range slices.Concat(atlas.Named(value), atlas.Named(strings.ToUpper(value))) {
@@ -180,7 +180,7 @@ func same(atlas *world.Atlas, a, b string) bool {
 			for _, f := range s.Forms {
 				all = append(all, strings.ToLower(f.Value))
 			}
-			if s.Class == world.Currency {
+			if s.Class == entity.Currency {
 				all = append(all, strings.ToLower(s.Country))
 			}
 		}

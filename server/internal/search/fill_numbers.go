@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
 )
 
 // fillNumbers reads an amount, a count, and a code that looks like the example of a required input.
@@ -15,14 +15,14 @@ func (f *filler) fillNumbers() {
 	amount := f.input(model.KindAmount)
 	for i := range f.mentions {
 		m := &f.mentions[i]
-		number := m.Class() == world.Number
+		number := m.Class() == entity.Number
 		switch {
 		case number && f.set(amount, m.words, m.Subjects[0].Name):
 		case m.words&f.used != 0:
 		case number && f.isCount(m):
 			f.set(f.input(model.KindCount), m.words, m.Subjects[0].Name)
 		case number && f.set(f.threshold(m), m.words|f.comparison(m), m.Subjects[0].Name):
-		case number || m.Class() == world.Identifier:
+		case number || m.Class() == entity.Identifier:
 			for _, p := range f.doc.inputs {
 				if p.Required && p.Kind == "" && len(m.Text) >= 4 && f.isCode(p, m) && f.set(p, m.words, m.Text) {
 					break
@@ -30,7 +30,7 @@ func (f *filler) fillNumbers() {
 			}
 		}
 	}
-	if amount != nil && amount.Required && f.used != 0 && f.count(world.Number) == 0 {
+	if amount != nil && amount.Required && f.used != 0 && f.count(entity.Number) == 0 {
 		f.set(amount, 0, "1") // the plain rate
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 )
 
 // An offer is a mention in the form that an input takes.
@@ -42,14 +42,14 @@ func (f *filler) fillPlace() {
 	}
 	for i := range f.mentions {
 		m := &f.mentions[i]
-		s := m.Is(world.City, world.Point, world.Airport, world.Place)
-		if m.Class() == world.Name && m.Guess && geocodes {
+		s := m.Is(entity.City, entity.Point, entity.Airport, entity.Place)
+		if m.Class() == entity.Name && m.Guess && geocodes {
 			f.set(city, m.words, f.nameOf(m))
 		}
 		if s == nil || f.suits(f.doc, s, 0) == conflicts || f.contradicted(s) && city == nil {
 			continue
 		}
-		if s.Class == world.Airport && f.doc.kinds&f.kindsOf(model.KindAirportIATA, model.KindAirportICAO) != 0 {
+		if s.Class == entity.Airport && f.doc.kinds&f.kindsOf(model.KindAirportIATA, model.KindAirportICAO) != 0 {
 			continue
 		}
 		if name := s.As(model.KindCity); name != "" && f.set(city, m.words, name) {
@@ -62,19 +62,19 @@ func (f *filler) fillPlace() {
 }
 
 // contradicted reports whether a city is followed by a state or country that the one in the tables is not in.
-func (f *filler) contradicted(city *world.Subject) bool {
+func (f *filler) contradicted(city *entity.Subject) bool {
 	for i := range max(len(f.mentions)-1, 0) {
-		if m, next := &f.mentions[i], &f.mentions[i+1]; next.From == m.To && city.Class == world.City && slices.Contains(m.Subjects, city) {
-			return next.Is(world.State, world.Country) != nil && !holds(next, city)
+		if m, next := &f.mentions[i], &f.mentions[i+1]; next.From == m.To && city.Class == entity.City && slices.Contains(m.Subjects, city) {
+			return next.Is(entity.State, entity.Country) != nil && !holds(next, city)
 		}
 	}
 	return false
 }
 
 // holds reports whether a mention can be the state or country that a place lies in.
-func holds(m *mention, place *world.Subject) bool {
-	return slices.ContainsFunc(m.Subjects, func(s *world.Subject) bool {
-		return s != place && (s.Class == world.State && s.State == place.State || s.Class == world.Country && s.Country == place.Country)
+func holds(m *mention, place *entity.Subject) bool {
+	return slices.ContainsFunc(m.Subjects, func(s *entity.Subject) bool {
+		return s != place && (s.Class == entity.State && s.State == place.State || s.Class == entity.Country && s.Country == place.Country)
 	})
 }
 
@@ -120,7 +120,7 @@ func (f *filler) offers(p *model.Param) []offer {
 		}
 		s := m.Subjects[at]
 		unsuited := f.suits(f.doc, s, m.kinds[at]) <= ignores || f.wrongSide(m, s, f.doc) ||
-			s.Class == world.Company && f.doc.forFunds && p.Kind == model.KindCIK
+			s.Class == entity.Company && f.doc.forFunds && p.Kind == model.KindCIK
 		needless := f.implicit(s) || f.placesAnother(m) && !f.used.has(m.From-1)
 		if unsuited || needless {
 			continue
@@ -139,22 +139,22 @@ func (f *filler) offers(p *model.Param) []offer {
 
 // spent reports whether a mention went into an input. Two currencies can share a word, so they are told by their codes.
 func (f *filler) spent(m *mention) bool {
-	if m.Class() != world.Currency || f.steered {
+	if m.Class() != entity.Currency || f.steered {
 		return m.words&^f.used == 0
 	}
 	return slices.ContainsFunc(f.values, func(a assignment) bool { return slices.Contains(a.values, m.Subjects[0].As(model.KindCurrency)) })
 }
 
 // implicit reports whether a subject is the operation's own side of a pair.
-func (f *filler) implicit(s *world.Subject) bool {
-	if len(f.doc.Countries) == 1 && f.doc.Countries[0] == s.Country && (s.Class == world.Currency || s.Class == world.Country) {
+func (f *filler) implicit(s *entity.Subject) bool {
+	if len(f.doc.Countries) == 1 && f.doc.Countries[0] == s.Country && (s.Class == entity.Currency || s.Class == entity.Country) {
 		return true
 	}
-	return s.Class == world.Currency && f.isBase(f.doc, f.overlap, s)
+	return s.Class == entity.Currency && f.isBase(f.doc, f.overlap, s)
 }
 
 // isBase reports whether an operation quotes everything in one currency, which its summary names.
-func (q *query) isBase(d *doc, o *overlap, currency *world.Subject) bool {
+func (q *query) isBase(d *doc, o *overlap, currency *entity.Subject) bool {
 	named := slices.ContainsFunc(q.mentions, func(m mention) bool { return m.Subjects[0] == currency && o.in[inSummary].has(m.To-1) })
 	return named && currency.Country != "US" && !slices.ContainsFunc(d.inputs, func(p *model.Param) bool {
 		return slices.Contains(p.Schema.Enum, model.Literal(`"`+currency.As(model.KindCurrency)+`"`))
@@ -174,19 +174,19 @@ func (f *filler) second(offers []offer) int {
 	if len(offers) > 2 {
 		return -1
 	}
-	if offers[0].Class() == world.Currency && len(offers) == 2 {
+	if offers[0].Class() == entity.Currency && len(offers) == 2 {
 		amount := func(o offer) bool {
-			return slices.ContainsFunc(f.mentions, func(m mention) bool { return m.Class() == world.Number && (m.To == o.From || m.From == o.From) })
+			return slices.ContainsFunc(f.mentions, func(m mention) bool { return m.Class() == entity.Number && (m.To == o.From || m.From == o.From) })
 		}
 		if !amount(offers[0]) && (amount(offers[1]) || f.follows(offers[0].mention, "many", "to", "into") || f.follows(offers[1].mention, "per", "from")) {
 			return 0
 		}
 		return 1
 	}
-	if f.isSecond(offers[0].mention) && (len(offers) == 1 && offers[0].Class() == world.Country || len(offers) == 2 && !f.isSecond(offers[1].mention)) {
+	if f.isSecond(offers[0].mention) && (len(offers) == 1 && offers[0].Class() == entity.Country || len(offers) == 2 && !f.isSecond(offers[1].mention)) {
 		return 0
 	}
-	if len(offers) == 2 && (offers[1].Class() != world.City || f.isSecond(offers[1].mention)) {
+	if len(offers) == 2 && (offers[1].Class() != entity.City || f.isSecond(offers[1].mention)) {
 		return 1
 	}
 	return -1

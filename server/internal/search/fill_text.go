@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
 )
 
 // fillText gives a search parameter what the query is about: the words that do not just say what sort of thing to find.
@@ -15,7 +15,7 @@ func (f *filler) fillText() {
 		for i := range f.mentions {
 			m := &f.mentions[i]
 			topic := f.input(model.KindText) != nil && !f.follows(m, "by", "author", "from")
-			if !topic && m.words&f.used == 0 && m.Is(world.Name, world.Company, world.Manager, world.Fund) != nil && f.set(p, m.words, f.nameOf(m)) {
+			if !topic && m.words&f.used == 0 && m.Is(entity.Name, entity.Company, entity.Manager, entity.Fund) != nil && f.set(p, m.words, f.nameOf(m)) {
 				return
 			}
 		}
@@ -29,7 +29,7 @@ func (f *filler) fillText() {
 	var parts []string
 	var from wordSet
 	for i := range f.mentions {
-		if m := &f.mentions[i]; m.Class() == world.Name && !m.Guess {
+		if m := &f.mentions[i]; m.Class() == entity.Name && !m.Guess {
 			parts, from = append(parts, m.Text), from|m.words
 		}
 	}
@@ -69,15 +69,15 @@ func (f *filler) isTopic(i int) bool {
 	switch {
 	case f.used.has(i):
 		return false
-	case m != nil && m.Is(world.Identifier, world.Point) != nil:
+	case m != nil && m.Is(entity.Identifier, entity.Point) != nil:
 		return m.kinds[0] == 0
-	case m != nil && m.Class() == world.Name && f.follows(m, "by", "starring"):
+	case m != nil && m.Class() == entity.Name && f.follows(m, "by", "starring"):
 		return false // the maker of a work is not in its title
-	case m != nil && m.Class() == world.Number:
+	case m != nil && m.Class() == entity.Number:
 		return !f.isCount(m)
-	case m != nil && m.Class() == world.Time:
-		return m.Period.Shape == world.Dated && m.Period.Unit == world.Year && !f.today.After(m.Period.Last)
-	case m != nil && m.Class() != world.Globe:
+	case m != nil && m.Class() == entity.Time:
+		return m.Period.Shape == entity.Dated && m.Period.Unit == entity.Year && !f.today.After(m.Period.Last)
+	case m != nil && m.Class() != entity.Globe:
 		return !f.overlap.in[inInstitution].has(i) && !f.overlap.in[inSummary].has(i) && f.fit(m, f.doc) != dedicated
 	}
 	return w.role != words.Stop && w.role != words.Filler && !f.frames(i)

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
 )
 
 // fillWindow reads the 200 of "200-day average" and the 14 of "RSI 14".
@@ -22,9 +22,9 @@ func (f *filler) fillWindow() {
 	var from wordSet
 	for i := range f.mentions {
 		switch m := &f.mentions[i]; {
-		case m.Class() == world.Number && !f.is(m.From-1, "above", "below", "over", "under", "top", "last"):
+		case m.Class() == entity.Number && !f.is(m.From-1, "above", "below", "over", "under", "top", "last"):
 			values, from = append(values, m.Subjects[0].Name), from|m.words
-		case m.Period.Shape == world.Length && m.Period.Unit == world.Day:
+		case m.Period.Shape == entity.Length && m.Period.Unit == entity.Day:
 			values, from = append(values, strconv.Itoa(m.Period.Count)), from|m.words
 		}
 	}
@@ -46,29 +46,29 @@ func (f *filler) fillCustomary() {
 }
 
 func (f *filler) hasLength() bool {
-	return slices.ContainsFunc(f.mentions, func(m mention) bool { return m.Period.Shape == world.Length })
+	return slices.ContainsFunc(f.mentions, func(m mention) bool { return m.Period.Shape == entity.Length })
 }
 
 // fillPeriod puts the period that the query states into whichever inputs can hold it.
 func (f *filler) fillPeriod() {
 	for i := range f.mentions {
 		m := &f.mentions[i]
-		if m.Class() != world.Time || m.words&f.used != 0 || m.Period.Shape == world.Vague {
+		if m.Class() != entity.Time || m.words&f.used != 0 || m.Period.Shape == entity.Vague {
 			continue
 		}
 		p := m.Period
-		if p.Shape == world.Length {
+		if p.Shape == entity.Length {
 			if f.overlap.own()&m.words == m.words && !f.doc.Forecast && f.doc.kinds&f.kindsOf(model.KindRange, model.KindDays) == 0 {
 				continue // a maturity that the operation is about
 			}
 			if f.doc.Forecast {
-				p.Shape, p.First, p.Last = world.Ahead, f.today, f.today.Add(p.Last.Sub(p.First))
+				p.Shape, p.First, p.Last = entity.Ahead, f.today, f.today.Add(p.Last.Sub(p.First))
 			}
 		}
-		if p.Shape == world.Relative && f.meansLatest(p) && !f.needsPeriod() {
+		if p.Shape == entity.Relative && f.meansLatest(p) && !f.needsPeriod() {
 			continue
 		}
-		if p.First.After(f.today) && !f.doc.Forecast && p.Shape == world.Relative && p.Unit < world.Year {
+		if p.First.After(f.today) && !f.doc.Forecast && p.Shape == entity.Relative && p.Unit < entity.Year {
 			continue
 		}
 		_ = f.setRange(m.words, p) || f.setDay(m.words, p) || f.setBounds(m.words, p) || f.setYear(m.words, p) || f.setDays(m.words, p) ||
@@ -77,37 +77,37 @@ func (f *filler) fillPeriod() {
 }
 
 // meansLatest reports whether a period such as "today" or "last month" asks for the newest figure, whatever its date.
-func (f *filler) meansLatest(p world.Period) bool {
+func (f *filler) meansLatest(p entity.Period) bool {
 	if f.doc.Forecast {
-		return p.Unit == world.Day && p.First.Equal(f.today) && f.input(model.KindStartDate) == nil
+		return p.Unit == entity.Day && p.First.Equal(f.today) && f.input(model.KindStartDate) == nil
 	}
 	// Statistics come out weeks after their period; events and prices do not.
 	statistic := f.doc.Countries != nil || f.doc.kinds&(f.countryKinds|f.kindBits[model.KindFREDSeries]) != 0 || f.doc.Worldwide
-	if f.input(model.KindRange) != nil || !statistic && f.input(model.KindStartDate) != nil || p.Unit == world.Week {
-		return p.Unit == world.Day && p.First.Equal(f.today)
+	if f.input(model.KindRange) != nil || !statistic && f.input(model.KindStartDate) != nil || p.Unit == entity.Week {
+		return p.Unit == entity.Day && p.First.Equal(f.today)
 	}
-	return !p.First.After(f.today) && (!p.Last.Before(f.today) || p.Unit == world.Month || p.Unit == world.Quarter)
+	return !p.First.After(f.today) && (!p.Last.Before(f.today) || p.Unit == entity.Month || p.Unit == entity.Quarter)
 }
 
 func (f *filler) needsPeriod() bool {
 	return f.doc.required&f.kindsOf(model.KindDate, model.KindStartDate, model.KindYear) != 0
 }
 
-func (f *filler) setRange(from wordSet, p world.Period) bool {
+func (f *filler) setRange(from wordSet, p entity.Period) bool {
 	input := f.input(model.KindRange)
 	if input == nil || f.givenAny(model.KindStartDate, model.KindEndDate) {
 		return false
 	}
 	var forms []string
 	switch days := p.Count * int(p.Unit); {
-	case p.Unit == world.Year && p.First.Year() == f.today.Year() && p.Count == 0:
+	case p.Unit == entity.Year && p.First.Year() == f.today.Year() && p.Count == 0:
 		forms = []string{"ytd"}
-	case p.Shape == world.Back || p.Shape == world.Length:
-		if months := (days + 5) / int(world.Month); days%int(world.Year) == 0 || days == 360 {
+	case p.Shape == entity.Back || p.Shape == entity.Length:
+		if months := (days + 5) / int(entity.Month); days%int(entity.Year) == 0 || days == 360 {
 			forms = []string{fmt.Sprint(months/12, "y")}
-		} else if days%int(world.Month) <= p.Count && p.Unit >= world.Month || days%int(world.Month) == 0 {
+		} else if days%int(entity.Month) <= p.Count && p.Unit >= entity.Month || days%int(entity.Month) == 0 {
 			forms = []string{fmt.Sprint(months, "mo")}
-		} else if days == int(world.Week) {
+		} else if days == int(entity.Week) {
 			forms = []string{"5d"} // of trading
 		}
 		forms = append(forms, fmt.Sprint(days, "d"))
@@ -136,13 +136,13 @@ func (f *filler) givenAny(kinds ...model.Kind) bool {
 	})
 }
 
-func (f *filler) setDay(from wordSet, p world.Period) bool {
+func (f *filler) setDay(from wordSet, p entity.Period) bool {
 	return p.First.Equal(p.Last) && f.set(f.input(model.KindDate), from, p.First.Format(time.DateOnly))
 }
 
-func (f *filler) setYear(from wordSet, p world.Period) bool {
+func (f *filler) setYear(from wordSet, p entity.Period) bool {
 	input := f.input(model.KindYear)
-	if input == nil || p.Unit != world.Year || p.Count > 0 {
+	if input == nil || p.Unit != entity.Year || p.Count > 0 {
 		return false
 	}
 	var years []string
@@ -152,7 +152,7 @@ func (f *filler) setYear(from wordSet, p world.Period) bool {
 	return f.set(input, from, years...)
 }
 
-func (f *filler) setBounds(from wordSet, p world.Period) bool {
+func (f *filler) setBounds(from wordSet, p entity.Period) bool {
 	if f.givenAny(model.KindRange, model.KindDays) {
 		f.used |= from
 		return true
@@ -208,9 +208,9 @@ func layout(p *model.Param) string {
 }
 
 // setDays fills a number of days that reaches over the period: ahead for a forecast, and else back.
-func (f *filler) setDays(from wordSet, p world.Period) bool {
+func (f *filler) setDays(from wordSet, p entity.Period) bool {
 	input := f.input(model.KindDays)
-	if input == nil || p.Shape == world.Dated && !f.doc.Forecast || f.doc.Forecast && p.Last.Before(f.today) {
+	if input == nil || p.Shape == entity.Dated && !f.doc.Forecast || f.doc.Forecast && p.Last.Before(f.today) {
 		return false
 	}
 	days := int(f.today.Sub(p.First).Hours() / 24)
@@ -221,7 +221,7 @@ func (f *filler) setDays(from wordSet, p world.Period) bool {
 		days = int(p.Last.Sub(f.today).Hours()/24) + 2 // today, and one more for time zones
 	}
 	if strings.Count(input.Description, ", ") > 3 && input.Schema.Type == model.String { // it lists the only values
-		for reach := days; reach <= int(world.Year); reach++ {
+		for reach := days; reach <= int(entity.Year); reach++ {
 			if offered(input, strconv.Itoa(reach)) {
 				return f.set(input, from, strconv.Itoa(reach))
 			}
@@ -232,14 +232,14 @@ func (f *filler) setDays(from wordSet, p world.Period) bool {
 }
 
 // setCount asks for enough of the newest records to reach back over a period, where it is known how long each one is.
-func (f *filler) setCount(from wordSet, p world.Period) bool {
+func (f *filler) setCount(from wordSet, p entity.Period) bool {
 	input := f.input(model.KindCount)
-	if input == nil || f.doc.Forecast || f.doc.kinds&f.timeKinds != 0 || p.Shape == world.Relative || p.First.After(f.today) {
+	if input == nil || f.doc.Forecast || f.doc.kinds&f.timeKinds != 0 || p.Shape == entity.Relative || p.First.After(f.today) {
 		return false
 	}
-	var units []world.Unit
+	var units []entity.Unit
 	for _, word := range words.Scan(input.Description) {
-		if unit := world.UnitOf(word); unit != 0 && strings.HasSuffix(word, "s") {
+		if unit := entity.UnitOf(word); unit != 0 && strings.HasSuffix(word, "s") {
 			units = append(units, unit)
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
 )
 
 // A choice is a known value of an input that some words of the query mean.
@@ -90,13 +90,13 @@ func (f *filler) mayHave(p phrase) bool {
 // placesAnother reports whether a mention only says where the place before it lies.
 func (q *query) placesAnother(m *mention) bool {
 	before := q.mentionAt(m.From - 1)
-	return before != nil && before.Is(world.City) != nil && holds(m, before.Is(world.City))
+	return before != nil && before.Is(entity.City) != nil && holds(m, before.Is(entity.City))
 }
 
 // isListed reports whether some words are a place, which chooses a value as a subject and not as words.
 func (f *filler) isListed(found wordSet) bool {
 	m := f.mentionAt(bits.TrailingZeros64(uint64(found)))
-	place := m != nil && m.words == found && m.Is(world.City, world.State, world.Country) != nil && !m.Bank
+	place := m != nil && m.words == found && m.Is(entity.City, entity.State, entity.Country) != nil && !m.Bank
 	return place && slices.ContainsFunc(f.doc.listed, func(l listing) bool { return slices.Contains(m.Subjects, l.subject) })
 }
 

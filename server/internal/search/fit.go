@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
 )
 
 // A fit is how an operation suits a subject. Later is better.
@@ -35,10 +35,10 @@ func (q *query) fit(m *mention, d *doc) fit {
 	if best == takes && m.crowded && (d.lists|d.partners)&m.kinds[0] == 0 && d.kinds&m.kinds[0] != 0 && !d.Worldwide {
 		return near
 	}
-	if best < named && m.Class() != world.Globe && (best > conflicts || !m.subject) && q.names(d, m) {
+	if best < named && m.Class() != entity.Globe && (best > conflicts || !m.subject) && q.names(d, m) {
 		return named
 	}
-	if best == ignores && d.kinds&q.freeKinds != 0 && m.Class() != world.Globe && (m.Is(world.Identifier, world.Point) == nil || m.kinds[0] == 0) {
+	if best == ignores && d.kinds&q.freeKinds != 0 && m.Class() != entity.Globe && (m.Is(entity.Identifier, entity.Point) == nil || m.kinds[0] == 0) {
 		return asText
 	}
 	return best
@@ -46,8 +46,8 @@ func (q *query) fit(m *mention, d *doc) fit {
 
 // wrongSide reports whether an operation about one country would take another as its partner, when the query asks
 // about that other itself: "China's exports" are not those of the US to China.
-func (q *query) wrongSide(m *mention, s *world.Subject, d *doc) bool {
-	if s.Class != world.Country || len(d.Countries) != 1 || d.Countries[0] == s.Country || d.Countries[0] == "EU" && s.InEU {
+func (q *query) wrongSide(m *mention, s *entity.Subject, d *doc) bool {
+	if s.Class != entity.Country || len(d.Countries) != 1 || d.Countries[0] == s.Country || d.Countries[0] == "EU" && s.InEU {
 		return false
 	}
 	return !q.isSecond(m) && !slices.ContainsFunc(q.mentions, func(own mention) bool {
@@ -58,7 +58,7 @@ func (q *query) wrongSide(m *mention, s *world.Subject, d *doc) bool {
 // isSecond reports whether the word before a mention marks it as the second party of a pair.
 func (q *query) isSecond(m *mention) bool {
 	return q.follows(m, "to", "with", "against", "on", "toward", "affecting", "targeting") ||
-		q.follows(m, "from") && !q.is(m.From-2, "exports", "export", "route", "flight", "distance") && m.Class() == world.Country
+		q.follows(m, "from") && !q.is(m.From-2, "exports", "export", "route", "flight", "distance") && m.Class() == entity.Country
 }
 
 // follows reports whether one of some words stands before a mention, or before its article.
@@ -76,11 +76,11 @@ func (q *query) names(d *doc, m *mention) bool {
 	return true
 }
 
-func (q *query) suits(d *doc, s *world.Subject, forms kinds) fit {
-	if s.Class == world.Country && len(d.Countries) == 1 && d.Countries[0] == s.Country {
+func (q *query) suits(d *doc, s *entity.Subject, forms kinds) fit {
+	if s.Class == entity.Country && len(d.Countries) == 1 && d.Countries[0] == s.Country {
 		return dedicated
 	}
-	if s.Class == world.Country && s.Country == "US" && d.kinds&q.kindBits[model.KindFREDSeries] != 0 {
+	if s.Class == entity.Country && s.Country == "US" && d.kinds&q.kindBits[model.KindFREDSeries] != 0 {
 		return dedicated // as the series that the tables know are
 	}
 	for _, l := range d.listed {
@@ -90,43 +90,43 @@ func (q *query) suits(d *doc, s *world.Subject, forms kinds) fit {
 	}
 	taken := d.kinds&forms != 0
 	switch s.Class {
-	case world.Country:
+	case entity.Country:
 		return d.suitsCountry(s, forms)
-	case world.Group:
+	case entity.Group:
 		return d.suitsGroup(s, forms)
-	case world.Globe:
+	case entity.Globe:
 		return d.suitsGlobe(q.countryKinds | q.kindBits[model.KindFREDSeries])
-	case world.State, world.City, world.Airport, world.Place:
+	case entity.State, entity.City, entity.Airport, entity.Place:
 		switch home := slices.Contains(d.Countries, s.Country); {
 		case !home && d.Countries != nil && s.Country != "" && d.Countries[0] != "EU":
 			return conflicts
 		case !taken && s.Country != "" && (home || d.kinds&q.countryKinds != 0 || d.Worldwide):
 			return near
 		}
-	case world.Point:
+	case entity.Point:
 		if taken && d.Countries != nil {
 			return among // if it lies there, which is not known
 		}
-	case world.Coin:
+	case entity.Coin:
 		if slices.Contains(d.Coins, s.As(model.KindCoin)) {
 			return dedicated
 		} else if d.Coins != nil {
 			return conflicts
 		}
-	case world.Currency:
+	case entity.Currency:
 		if d.leavesOut(s.As(model.KindCurrency)) {
 			return ignores
 		}
 		if len(d.Countries) == 1 && d.Countries[0] == s.Country && s.Country != "US" {
 			return among
 		}
-	case world.Name:
+	case entity.Name:
 		if d.kinds&q.kindBits[model.KindName] != 0 {
 			return among
 		} else if d.kinds&q.namedKinds != 0 {
 			return named
 		}
-	case world.Company:
+	case entity.Company:
 		if q.barsCompany(d, s) {
 			return ignores
 		}
@@ -141,7 +141,7 @@ func (q *query) suits(d *doc, s *world.Subject, forms kinds) fit {
 }
 
 // barsCompany reports whether an operation would take a company's ticker, but have nothing on it or not what is asked.
-func (q *query) barsCompany(d *doc, s *world.Subject) bool {
+func (q *query) barsCompany(d *doc, s *entity.Subject) bool {
 	ticker := s.As(model.KindTicker)
 	if d.kinds&q.kindBits[model.KindName] != 0 {
 		return false
@@ -155,7 +155,7 @@ func (d *doc) leavesOut(code string) bool {
 	return d.members != nil && len(d.members[0]) == len(code) && !slices.Contains(d.members, code)
 }
 
-func (d *doc) suitsCountry(s *world.Subject, forms kinds) fit {
+func (d *doc) suitsCountry(s *entity.Subject, forms kinds) fit {
 	taken := d.kinds&forms != 0
 	inside := slices.Contains(d.Countries, s.Country)
 	member := s.InEU && slices.Contains(d.Countries, "EU")
@@ -174,8 +174,8 @@ func (d *doc) suitsCountry(s *world.Subject, forms kinds) fit {
 	return ignores
 }
 
-func (d *doc) suitsGroup(s *world.Subject, forms kinds) fit {
-	outside := func(member *world.Subject) bool {
+func (d *doc) suitsGroup(s *entity.Subject, forms kinds) fit {
+	outside := func(member *entity.Subject) bool {
 		return !slices.Contains(d.Countries, member.Country) && (!member.InEU || !slices.Contains(d.Countries, "EU"))
 	}
 	switch {

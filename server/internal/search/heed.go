@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 )
 
 // ignored returns a mention that a call would neither send nor cover, or nil.
@@ -21,13 +21,13 @@ func (q *query) ignored(c *candidate) *mention {
 func (q *query) heeded(c *candidate, m *mention) bool {
 	said := m.words&q.weighty()&^(c.own()|c.in[inDescription]) == 0
 	switch {
-	case m.Class() == world.Currency && m.subject:
+	case m.Class() == entity.Currency && m.subject:
 		return q.sends(c, m) || q.fit(m, c.doc) == among || q.isBase(c.doc, &c.overlap, m.Subjects[0])
 	case c.call.used&m.words != 0 || q.qualifies(c, m):
 		return true
-	case m.Class() == world.Time:
+	case m.Class() == entity.Time:
 		return q.coversPeriod(c, m, said)
-	case m.Class() == world.Number:
+	case m.Class() == entity.Number:
 		return said || q.isCount(m) || q.isSum(m) && c.kinds&q.kindBits[model.KindAmount] == 0 || m.Subjects[0].Name == "1"
 	case c.call.opaque:
 		return q.fit(m, c.doc) != conflicts // a given id may well stand for it
@@ -38,22 +38,22 @@ func (q *query) heeded(c *candidate, m *mention) bool {
 // isSum reports whether a number is a sum of money, which a rate or a price answers well enough.
 func (q *query) isSum(m *mention) bool {
 	money := q.mentionAt(m.To)
-	return money != nil && money.Is(world.Currency, world.Coin) != nil
+	return money != nil && money.Is(entity.Currency, entity.Coin) != nil
 }
 
 // covers reports whether a reply holds a subject that no input was given.
 func (q *query) covers(c *candidate, m *mention, said bool) bool {
 	how, american := q.fit(m, c.doc), m.Subjects[0].Country == "US"
 	switch {
-	case m.Class() == world.Globe:
+	case m.Class() == entity.Globe:
 		return how > ignores
-	case how == dedicated || m.Class() == world.Currency && how == among:
+	case how == dedicated || m.Class() == entity.Currency && how == among:
 		return true
 	case q.leftToDefault(c, m):
 		return false
-	case m.Class() == world.Currency && american, m.Class() == world.Index && said:
+	case m.Class() == entity.Currency && american, m.Class() == entity.Index && said:
 		return true
-	case m.Class() == world.Country || m.Class() == world.Group:
+	case m.Class() == entity.Country || m.Class() == entity.Group:
 		if how == near && american || how == among || how == takes && c.Worldwide {
 			return c.Worldwide || c.kinds&q.countryKinds == 0
 		}
@@ -78,7 +78,7 @@ func (q *query) sends(c *candidate, m *mention) bool {
 // qualifies reports whether a state or country only says where a place lies that the call takes.
 func (q *query) qualifies(c *candidate, m *mention) bool {
 	return slices.ContainsFunc(q.mentions, func(other mention) bool {
-		place := other.Is(world.City, world.Airport, world.State)
+		place := other.Is(entity.City, entity.Airport, entity.State)
 		return place != nil && other.From != m.From && c.call.used&other.words != 0 && holds(m, place)
 	})
 }
@@ -94,16 +94,16 @@ func (q *query) leftToDefault(c *candidate, m *mention) bool {
 func (q *query) coversPeriod(c *candidate, m *mention, said bool) bool {
 	p := m.Period
 	switch {
-	case p.Shape == world.Length:
+	case p.Shape == entity.Length:
 		return (said || c.own().has(m.From)) && c.kinds&q.kindsOf(model.KindRange, model.KindDays) == 0
-	case p.Shape != world.Relative:
-		return said && p.Shape != world.Dated && (p.Shape != world.Vague || c.whole&m.words == m.words)
+	case p.Shape != entity.Relative:
+		return said && p.Shape != entity.Dated && (p.Shape != entity.Vague || c.whole&m.words == m.words)
 	case said && c.kinds&q.kindsOf(model.KindDate, model.KindStartDate) == 0:
 		return true
 	case p.First.After(q.today):
 		return c.Forecast && c.kinds&q.kindBits[model.KindDays] == 0
 	case p.Last.Before(q.today):
-		return p.Unit == world.Quarter || p.Unit == world.Month && c.kinds&q.kindsOf(model.KindCount, model.KindStartDate, model.KindStartPeriod) != 0
+		return p.Unit == entity.Quarter || p.Unit == entity.Month && c.kinds&q.kindsOf(model.KindCount, model.KindStartDate, model.KindStartPeriod) != 0
 	}
 	return true
 }

@@ -9,14 +9,14 @@ import (
 	"sync"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
 )
 
 type index struct {
 	weights
 	lexicon    *words.Lexicon
-	atlas      *world.Atlas
+	atlas      *entity.Atlas
 	docs       []doc // in the catalog's order
 	terms      []term
 	postings   []posting                      // of all terms, end to end
@@ -100,7 +100,7 @@ type phrase struct {
 
 // A listing is a known value of an input that stands for a subject.
 type listing struct {
-	subject *world.Subject
+	subject *entity.Subject
 	input   uint8
 	value   uint16
 }

@@ -3,8 +3,8 @@ package search
 import (
 	"slices"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
 )
 
 // matchWords weighs each word from a position on, and finds how strongly each operation has it.
@@ -51,9 +51,9 @@ func (q *query) importance(i int) float64 {
 		return q.bankWord
 	case w.subject:
 		return q.subjectWord
-	case m != nil && m.Is(world.Place, world.Index) != nil && q.typed > m.To-m.From:
+	case m != nil && m.Is(entity.Place, entity.Index) != nil && q.typed > m.To-m.From:
 		return q.placeWord
-	case w.role == words.Filler || m != nil && m.Class() == world.Time && m.Period.Shape != world.Length:
+	case w.role == words.Filler || m != nil && m.Class() == entity.Time && m.Period.Shape != entity.Length:
 		return q.filler
 	}
 	return 1

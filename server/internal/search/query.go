@@ -7,8 +7,8 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
 )
 
 // A query is a text as it was understood.
@@ -76,7 +76,7 @@ type echo struct {
 
 func (x *index) read(text string, now time.Time) *query {
 	q := x.queries.Get().(*query)
-	q.text, q.today = text, world.Today(now)
+	q.text, q.today = text, entity.Today(now)
 	tokens := words.Split(text)
 	q.cut, tokens = len(tokens) > maxWords, tokens[:min(len(tokens), maxWords)]
 	q.typed, q.words = len(tokens), make([]word, len(tokens), len(tokens)+maxImplied)
@@ -86,10 +86,10 @@ func (x *index) read(text string, now time.Time) *query {
 			tokens[i].Key = x.correct(tokens[i])
 			q.words[i] = q.word(tokens[i])
 		}
-		q.saysFunds = q.saysFunds || x.atlas.ClassOf(tokens[i].Key) == world.Fund
+		q.saysFunds = q.saysFunds || x.atlas.ClassOf(tokens[i].Key) == entity.Fund
 	}
 	q.addSynonyms()
-	q.addMentions(x.atlas.Read(world.Text{Source: text, Tokens: tokens, Now: now, Common: func(i int) bool { return q.words[i].known }}))
+	q.addMentions(x.atlas.Read(entity.Text{Source: text, Tokens: tokens, Now: now, Common: func(i int) bool { return q.words[i].known }}))
 	q.matches, q.echoAt = zeroed(q.matches, (q.typed+maxImplied)*len(q.docs)), zeroed(q.echoAt, len(q.terms))
 	q.echoes, q.looks = zeroed(q.echoes, 1), q.looks[:0]
 	q.matchWords(0)

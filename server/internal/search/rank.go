@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
 )
 
 const (
@@ -123,16 +123,16 @@ func (q *query) standing(d *doc) float64 {
 	score := d.prior
 	var sum, worst, n float64
 	for i := range q.mentions {
-		if m := &q.mentions[i]; m.counts() && (m.Class() != world.State || !q.placesAnother(m)) {
+		if m := &q.mentions[i]; m.counts() && (m.Class() != entity.State || !q.placesAnother(m)) {
 			worth := &q.thing
-			if s := m.Subjects[0]; s.Class != world.Currency && (s.Country != "" || s.Class == world.Group || s.Class == world.Globe) {
+			if s := m.Subjects[0]; s.Class != entity.Currency && (s.Country != "" || s.Class == entity.Group || s.Class == entity.Globe) {
 				worth = &q.place
-			} else if s.Class == world.Identifier && s.Forms != nil {
+			} else if s.Class == entity.Identifier && s.Forms != nil {
 				worth = &q.code
 			}
 			gain := m.share * worth[q.fit(m, d)]
 			sum, worst, n = sum+max(gain, 0), min(worst, gain), n+m.share
-		} else if m.Class() == world.Time {
+		} else if m.Class() == entity.Time {
 			score += q.timeliness(d, m.Period)
 		}
 	}
@@ -149,11 +149,11 @@ func (q *query) standing(d *doc) float64 {
 	return score
 }
 
-func (q *query) timeliness(d *doc, p world.Period) float64 {
+func (q *query) timeliness(d *doc, p entity.Period) float64 {
 	switch {
 	case d.Forecast && p.Last.Before(q.today) && d.kinds&q.kindBits[model.KindStartDate] == 0:
 		return q.place[ignores]
-	case p.Shape == world.Relative || d.kinds&q.timeKinds == 0:
+	case p.Shape == entity.Relative || d.kinds&q.timeKinds == 0:
 		return 0
 	case d.Forecast && p.First.After(q.today):
 		return 2 * q.timely

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
 )
 
 // misreading says how the build of a sentence gives it another sense than a call that has all its words, or "".
@@ -94,7 +94,7 @@ func (q *query) dropped(c *candidate) wordSet {
 // ambiguous returns a mention that a call takes for a country although it may be a state, or nil.
 func (q *query) ambiguous(c *candidate) *mention {
 	for i := range q.mentions {
-		if m := &q.mentions[i]; m.Is(world.Country) != nil && m.Is(world.State) != nil && !slices.Contains(c.Countries, "US") {
+		if m := &q.mentions[i]; m.Is(entity.Country) != nil && m.Is(entity.State) != nil && !slices.Contains(c.Countries, "US") {
 			return m
 		}
 	}
@@ -105,5 +105,5 @@ func (q *query) ambiguous(c *candidate) *mention {
 // Beside a stock or a coin they are small talk, unless they follow "how".
 func (q *query) asksAspect() bool {
 	aspects := q.cued(words.Aspect)
-	return q.is(0, "how") && aspects.has(1) || aspects != 0 && q.count(world.City, world.Airport, world.Country, world.Group) > 0
+	return q.is(0, "how") && aspects.has(1) || aspects != 0 && q.count(entity.City, entity.Airport, entity.Country, entity.Group) > 0
 }

@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
 )
 
 type mention struct {
-	world.Mention
+	entity.Mention
 	words   wordSet
 	kinds   []kinds // by reading, the kinds of parameter that take it
 	subject bool    // it acts through its kind; else it is a topic, and acts mostly as words
@@ -18,7 +18,7 @@ type mention struct {
 }
 
 // counts reports whether an operation is judged by how it suits the mention, before any input is filled.
-func (m *mention) counts() bool { return m.Class() != world.Time && m.Class() != world.Number }
+func (m *mention) counts() bool { return m.Class() != entity.Time && m.Class() != entity.Number }
 
 // brief is the mention as typed, short enough to quote.
 func (m *mention) brief() string {
@@ -29,7 +29,7 @@ func (m *mention) brief() string {
 	return m.Text
 }
 
-func (q *query) addMentions(found []world.Mention) {
+func (q *query) addMentions(found []entity.Mention) {
 	q.mentions = make([]mention, len(found))
 	for i := range found {
 		m := &q.mentions[i]
@@ -44,10 +44,10 @@ func (q *query) addMentions(found []world.Mention) {
 			q.located = q.located || s.Country != "" || s.Members != nil
 		}
 		switch m.Class() {
-		case world.Commodity, world.Place, world.Index, world.Globe, world.Currency:
+		case entity.Commodity, entity.Place, entity.Index, entity.Globe, entity.Currency:
 			m.share = q.topic
-		case world.Time:
-			m.subject = m.Period.Shape == world.Dated
+		case entity.Time:
+			m.subject = m.Period.Shape == entity.Dated
 		default:
 			m.subject = true
 		}
@@ -57,7 +57,7 @@ func (q *query) addMentions(found []world.Mention) {
 		for at := m.From; at < m.To; at++ {
 			// A known word in a guessed name may as well say what is wanted.
 			w := &q.words[at]
-			w.subject = w.subject || m.subject && (m.Class() != world.Name || !m.Guess || !w.known)
+			w.subject = w.subject || m.subject && (m.Class() != entity.Name || !m.Guess || !w.known)
 		}
 	}
 	for i := range q.mentions {
@@ -65,10 +65,10 @@ func (q *query) addMentions(found []world.Mention) {
 		m.crowded = slices.ContainsFunc(q.mentions, func(other mention) bool {
 			return other.Subjects[0] != m.Subjects[0] && (other.Class() == m.Class() || other.kinds[0]&m.kinds[0]&q.kindBits[model.KindTicker] != 0)
 		})
-		if m.crowded && (m.Is(world.City) == nil || q.isSecond(m)) {
+		if m.crowded && (m.Is(entity.City) == nil || q.isSecond(m)) {
 			q.pairKinds |= m.kinds[0]
 		}
-		if m.crowded && m.Class() == world.Currency { // a pair
+		if m.crowded && m.Class() == entity.Currency { // a pair
 			m.share, m.subject = 1, true
 			for at := m.From; at < m.To; at++ {
 				q.words[at].subject = true
@@ -78,7 +78,7 @@ func (q *query) addMentions(found []world.Mention) {
 }
 
 // representative is the subject whose forms stand for those of a group.
-func representative(s *world.Subject) *world.Subject {
+func representative(s *entity.Subject) *entity.Subject {
 	if len(s.Members) > 0 {
 		return s.Members[0]
 	}
@@ -94,7 +94,7 @@ func (q *query) mentionAt(word int) *mention {
 	return nil
 }
 
-func (q *query) count(classes ...world.Class) (n int) {
+func (q *query) count(classes ...entity.Class) (n int) {
 	for i := range q.mentions {
 		if slices.Contains(classes, q.mentions[i].Class()) {
 			n++
@@ -110,11 +110,11 @@ func (q *query) imply() {
 		always, alone := q.atlas.Implied(&m.Mention, q.today)
 		bare := len(q.recited) == 0
 		for at, w := range q.words[:q.typed] {
-			label := m.Class() == world.Identifier && slices.Contains(always, w.Key)
+			label := m.Class() == entity.Identifier && slices.Contains(always, w.Key)
 			bare = bare && (w.role != words.Content || w.subject || label || m.words.has(at) || q.isAside(at))
 		}
 		bare = bare && !slices.ContainsFunc(q.mentions, func(other mention) bool { return other.Bank && !m.Bank })
-		if m.Class() == world.Currency && !m.subject && len(q.mentions) > 1 {
+		if m.Class() == entity.Currency && !m.subject && len(q.mentions) > 1 {
 			continue // it only says in what money
 		}
 		if !bare {
@@ -134,5 +134,5 @@ func (q *query) imply() {
 // isAside reports whether a word only says for when, or in what money.
 func (q *query) isAside(word int) bool {
 	m := q.mentionAt(word)
-	return m != nil && (m.Class() == world.Time || m.Class() == world.Currency)
+	return m != nil && (m.Class() == entity.Time || m.Class() == entity.Currency)
 }

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/world"
 )
 
 // A wording is the hash of a whole question, stop words included, with a blank for each subject.
@@ -41,7 +41,7 @@ func (q *query) reciters() []*doc {
 	var literal, blanked wording
 	for i, w := range q.words[:q.typed] {
 		literal = literal.then(w.id)
-		if m := q.mentionAt(i); m == nil || m.Class() == world.Globe || m.Class() == world.Time && !m.subject {
+		if m := q.mentionAt(i); m == nil || m.Class() == entity.Globe || m.Class() == entity.Time && !m.subject {
 			blanked = blanked.then(w.id)
 		} else if m.From == i {
 			blanked = blanked.then(blank)

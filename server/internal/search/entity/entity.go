@@ -1,6 +1,6 @@
-// Package world recognises what a question is about: countries, companies, coins, places, identifiers and periods.
+// Package entity recognises what a question is about: countries, companies, coins, places, identifiers and periods.
 // What it knows is in the tables under data/. It knows nothing of operations.
-package world
+package entity
 
 import (
 	"slices"
