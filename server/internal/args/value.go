@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -53,7 +54,7 @@ func (c *Check) value(name string, p *model.Param, sent jsontext.Value) jsontext
 
 func scalar(p *model.Param, sent jsontext.Value) (jsontext.Value, error) {
 	text, isScalar := Text(sent)
-	if p.In == model.InQuery && IsBlank(sent) {
+	if p.In == model.InQuery && IsBlank(sent) || spellsNull(p, text) {
 		return nil, nil
 	}
 	switch p.Schema.Type {
@@ -76,6 +77,29 @@ func scalar(p *model.Param, sent jsontext.Value) (jsontext.Value, error) {
 		return nil, errors.New("takes one value, not a list, so ask for each in turn")
 	}
 	return nil, errors.New("must be a string")
+}
+
+// dateKinds are the kinds that a string parameter has when it holds a point in time.
+var dateKinds = []model.Kind{
+	model.KindDate, model.KindStartDate, model.KindEndDate, model.KindYear, model.KindStartYear, model.KindEndYear,
+	model.KindStartPeriod, model.KindEndPeriod,
+}
+
+// dateName finds the dates that neither the spec nor a note marks.
+var dateName = regexp.MustCompile(`(^|_)(date|time|timespan|period|year|month|start|end|since|until|before|after|as_of)$`)
+
+// spellsNull reports whether text is the word "null" for an optional input that can have no such value. In free
+// text the word may be meant.
+func spellsNull(p *model.Param, text string) bool {
+	if p.Required || !strings.EqualFold(strings.TrimSpace(text), "null") {
+		return false
+	}
+	isDate := strings.HasPrefix(p.Schema.Format, "date") || slices.Contains(dateKinds, p.Kind) || dateName.MatchString(p.Name)
+	if p.Schema.Type != model.String || isDate {
+		return true
+	}
+	_, err := constrain(&p.Schema, rawjson.Quote(text))
+	return err != nil
 }
 
 func joinList(list jsontext.Value) (jsontext.Value, error) {
