@@ -174,7 +174,7 @@ var opBcbFx = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "last_n", In: "query", Description: "How many business days to return, counting back from the newest.", Schema: model.Schema{Type: "integer", Default: "90", Limits: &model.Limits{Minimum: "1", Maximum: "365"}}, Example: "90", Kind: "count"},
+		{Name: "last_n", In: "query", Description: "How many business days to return, counting back from the newest.", Schema: model.Schema{Type: "integer", Default: "90", Limits: &model.Limits{Minimum: "1", Maximum: "365"}}, Example: "90", Kind: "count", Unit: "day"},
 	},
 	Institutions: []string{"Banco Central do Brasil (BCB)"},
 	Countries:    []string{"BR"},
@@ -563,7 +563,7 @@ var opBisDataDataflow = model.Operation{
 		{Name: "dataflow", In: "path", Description: "A dataflow id from bis_catalog.", Schema: model.Schema{Type: "string"}, Example: `"WS_CBPOL_M"`, Required: true},
 		{Name: "key", In: "query", Description: "Dimension values joined by dots, such as M.US, or all for every series.", Schema: model.Schema{Type: "string", Default: `"all"`}, Example: `"all"`},
 		{Name: "last_n", In: "query", Description: "How many of the newest observations to return for each series.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "500"}}, Example: "10", Kind: "count"},
-		{Name: "start_period", In: "query", Description: "First period, YYYY or YYYY-MM.", Schema: model.Schema{Type: "string"}, Example: `"2020-Q1"`, Kind: "start_period"},
+		{Name: "start_period", In: "query", Description: "First period, YYYY or YYYY-MM.", Schema: model.Schema{Type: "string"}, Example: `"2020-Q1"`, Kind: "start_period", DateFormat: "YYYY"},
 		{Name: "end_period", In: "query", Description: "Last period, YYYY or YYYY-MM.", Schema: model.Schema{Type: "string"}, Example: `"2024-Q4"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Bank for International Settlements (BIS)"},
@@ -1548,7 +1548,7 @@ var opBojBalanceSheet = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "start_date", In: "query", Description: "First month as YYYYMM, such as 202401.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period"},
+		{Name: "start_date", In: "query", Description: "First month as YYYYMM, such as 202401.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period", DateFormat: "YYYYMM"},
 		{Name: "end_date", In: "query", Description: "Last month as YYYYMM, such as 202412.", Schema: model.Schema{Type: "string"}, Example: `"202412"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Bank of Japan (BoJ)"},
@@ -1566,7 +1566,7 @@ var opBojBop = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "start_date", In: "query", Description: "First month as YYYYMM, such as 202401.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period"},
+		{Name: "start_date", In: "query", Description: "First month as YYYYMM, such as 202401.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period", DateFormat: "YYYYMM"},
 		{Name: "end_date", In: "query", Description: "Last month as YYYYMM, such as 202412.", Schema: model.Schema{Type: "string"}, Example: `"202412"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Bank of Japan (BoJ)"},
@@ -1601,7 +1601,7 @@ var opBojDataDb = model.Operation{
 	Params: model.Params{
 		{Name: "db", In: "path", Description: "A database key from boj_catalog, such as IR01.", Schema: model.Schema{Type: "string"}, Example: `"IR01"`, Required: true},
 		{Name: "code", In: "query", Description: "One series code from boj_metadata_db, or a comma list of up to 250.", Schema: model.Schema{Type: "string"}, Example: `"GDP"`, MaxItems: 250, Required: true, List: true},
-		{Name: "start_date", In: "query", Description: "First period, by the series' frequency: YYYYMM, YYYYQQ (quarter 01 to 04) or YYYY.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period"},
+		{Name: "start_date", In: "query", Description: "First period, by the series' frequency: YYYYMM, YYYYQQ (quarter 01 to 04) or YYYY.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period", DateFormat: "YYYYMM"},
 		{Name: "end_date", In: "query", Description: "Last period, in the form of start_date.", Schema: model.Schema{Type: "string"}, Example: `"202412"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Bank of Japan (BoJ)"},
@@ -1620,7 +1620,7 @@ var opBojDeposits = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "start_date", In: "query", Description: "First month as YYYYMM, such as 202401.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period"},
+		{Name: "start_date", In: "query", Description: "First month as YYYYMM, such as 202401.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period", DateFormat: "YYYYMM"},
 		{Name: "end_date", In: "query", Description: "Last month as YYYYMM, such as 202412.", Schema: model.Schema{Type: "string"}, Example: `"202412"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Bank of Japan (BoJ)"},
@@ -1638,7 +1638,7 @@ var opBojFlowOfFunds = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "start_date", In: "query", Description: "First quarter as YYYYQQ: 202401 is the first quarter of 2024.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period"},
+		{Name: "start_date", In: "query", Description: "First quarter as YYYYQQ: 202401 is the first quarter of 2024.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period", DateFormat: "YYYYMM"},
 		{Name: "end_date", In: "query", Description: "Last quarter as YYYYQQ: 202404 is the fourth quarter of 2024.", Schema: model.Schema{Type: "string"}, Example: `"202404"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Bank of Japan (BoJ)"},
@@ -1656,7 +1656,7 @@ var opBojFx = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "start_date", In: "query", Description: "First month as YYYYMM, such as 202401.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period"},
+		{Name: "start_date", In: "query", Description: "First month as YYYYMM, such as 202401.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period", DateFormat: "YYYYMM"},
 		{Name: "end_date", In: "query", Description: "Last month as YYYYMM, such as 202412.", Schema: model.Schema{Type: "string"}, Example: `"202412"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Bank of Japan (BoJ)"},
@@ -1674,7 +1674,7 @@ var opBojLoans = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "start_date", In: "query", Description: "First month as YYYYMM, such as 202401.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period"},
+		{Name: "start_date", In: "query", Description: "First month as YYYYMM, such as 202401.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period", DateFormat: "YYYYMM"},
 		{Name: "end_date", In: "query", Description: "Last month as YYYYMM, such as 202412.", Schema: model.Schema{Type: "string"}, Example: `"202412"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Bank of Japan (BoJ)"},
@@ -1710,7 +1710,7 @@ var opBojMonetary = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "start_date", In: "query", Description: "First month as YYYYMM, such as 202401.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period"},
+		{Name: "start_date", In: "query", Description: "First month as YYYYMM, such as 202401.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period", DateFormat: "YYYYMM"},
 		{Name: "end_date", In: "query", Description: "Last month as YYYYMM, such as 202412.", Schema: model.Schema{Type: "string"}, Example: `"202412"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Bank of Japan (BoJ)"},
@@ -1728,7 +1728,7 @@ var opBojPrices = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "start_date", In: "query", Description: "First month as YYYYMM, such as 202401.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period"},
+		{Name: "start_date", In: "query", Description: "First month as YYYYMM, such as 202401.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period", DateFormat: "YYYYMM"},
 		{Name: "end_date", In: "query", Description: "Last month as YYYYMM, such as 202412.", Schema: model.Schema{Type: "string"}, Example: `"202412"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Bank of Japan (BoJ)"},
@@ -1746,7 +1746,7 @@ var opBojPublicFinance = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "start_date", In: "query", Description: "First month as YYYYMM, such as 202401.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period"},
+		{Name: "start_date", In: "query", Description: "First month as YYYYMM, such as 202401.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period", DateFormat: "YYYYMM"},
 		{Name: "end_date", In: "query", Description: "Last month as YYYYMM, such as 202412.", Schema: model.Schema{Type: "string"}, Example: `"202412"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Bank of Japan (BoJ)"},
@@ -1764,7 +1764,7 @@ var opBojRates = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "start_date", In: "query", Description: "First month as YYYYMM, such as 202401.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period"},
+		{Name: "start_date", In: "query", Description: "First month as YYYYMM, such as 202401.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period", DateFormat: "YYYYMM"},
 		{Name: "end_date", In: "query", Description: "Last month as YYYYMM, such as 202412.", Schema: model.Schema{Type: "string"}, Example: `"202412"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Bank of Japan (BoJ)"},
@@ -1783,7 +1783,7 @@ var opBojTankan = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "start_date", In: "query", Description: "First quarter as YYYYQQ: 202401 is the first quarter of 2024.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period"},
+		{Name: "start_date", In: "query", Description: "First quarter as YYYYQQ: 202401 is the first quarter of 2024.", Schema: model.Schema{Type: "string"}, Example: `"202401"`, Kind: "start_period", DateFormat: "YYYYMM"},
 		{Name: "end_date", In: "query", Description: "Last quarter as YYYYQQ: 202404 is the fourth quarter of 2024.", Schema: model.Schema{Type: "string"}, Example: `"202404"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Bank of Japan (BoJ)"},
@@ -2035,7 +2035,7 @@ var opCentralBanksBcrpBatch = model.Operation{
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
 		{Name: "codes", In: "query", Description: "Comma list of 1 to 10 upper-case codes of one frequency, such as PN01273PM,PN01270PM.", Schema: model.Schema{Type: "string"}, Example: `"PN01273PM,PN01270PM,PN01285PM"`, MaxItems: 10, Required: true, List: true},
-		{Name: "start_period", In: "query", Description: "First period, by frequency: YYYY-MM-DD, YYYY-M (month), YYYY-Q (quarter number) or YYYY.", Schema: model.Schema{Type: "string"}, Example: `"2024-1"`, Kind: "start_period"},
+		{Name: "start_period", In: "query", Description: "First period, by frequency: YYYY-MM-DD, YYYY-M (month), YYYY-Q (quarter number) or YYYY.", Schema: model.Schema{Type: "string"}, Example: `"2024-1"`, Kind: "start_period", DateFormat: "YYYY-M"},
 		{Name: "end_period", In: "query", Description: "Last period, in the form of start_period.", Schema: model.Schema{Type: "string"}, Example: `"2024-12"`, Kind: "end_period"},
 		{Name: "lang", In: "query", Description: "Language of the titles: esp for Spanish, ing for English.", Schema: model.Schema{Type: "string", Default: `"esp"`}, Example: `"esp"`},
 	},
@@ -2070,7 +2070,7 @@ var opCentralBanksBcrpCpi = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "start_period", In: "query", Description: "First month as YYYY-M, such as 2024-1.", Schema: model.Schema{Type: "string"}, Example: `"2023-1"`, Kind: "start_period"},
+		{Name: "start_period", In: "query", Description: "First month as YYYY-M, such as 2024-1.", Schema: model.Schema{Type: "string"}, Example: `"2023-1"`, Kind: "start_period", DateFormat: "YYYY-M"},
 		{Name: "end_period", In: "query", Description: "Last month as YYYY-M, such as 2024-12.", Schema: model.Schema{Type: "string"}, Example: `"2024-12"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Banco Central de Reserva del Peru (BCRP)"},
@@ -2090,7 +2090,7 @@ var opCentralBanksBcrpFxCurrency = model.Operation{
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
 		{Name: "currency", In: "path", Description: "USD, EUR or JPY.", Schema: model.Schema{Type: "string"}, Example: `"USD"`, Kind: "currency", Required: true},
-		{Name: "start_period", In: "query", Description: "First period: YYYY-MM-DD for USD and EUR, YYYY-M for JPY.", Schema: model.Schema{Type: "string"}, Example: `"2026-04-01"`, Kind: "start_period"},
+		{Name: "start_period", In: "query", Description: "First period: YYYY-MM-DD for USD and EUR, YYYY-M for JPY.", Schema: model.Schema{Type: "string"}, Example: `"2026-04-01"`, Kind: "start_period", DateFormat: "YYYY-M"},
 		{Name: "end_period", In: "query", Description: "Last period, in the form of start_period.", Schema: model.Schema{Type: "string"}, Example: `"2026-04-19"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Banco Central de Reserva del Peru (BCRP)"},
@@ -2108,7 +2108,7 @@ var opCentralBanksBcrpGdp = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "start_period", In: "query", Description: "First period as YYYY-M (month) or YYYY-Q (quarter number), such as 2022-1. It bounds the series whose form it fits.", Schema: model.Schema{Type: "string"}, Example: `"2022-1"`, Kind: "start_period"},
+		{Name: "start_period", In: "query", Description: "First period as YYYY-M (month) or YYYY-Q (quarter number), such as 2022-1. It bounds the series whose form it fits.", Schema: model.Schema{Type: "string"}, Example: `"2022-1"`, Kind: "start_period", DateFormat: "YYYY-M"},
 		{Name: "end_period", In: "query", Description: "Last period in the same form, such as 2024-4.", Schema: model.Schema{Type: "string"}, Example: `"2024-4"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Banco Central de Reserva del Peru (BCRP)"},
@@ -2126,7 +2126,7 @@ var opCentralBanksBcrpMonetaryAggregates = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "start_period", In: "query", Description: "First month as YYYY-M, such as 2024-1.", Schema: model.Schema{Type: "string"}, Example: `"2023-1"`, Kind: "start_period"},
+		{Name: "start_period", In: "query", Description: "First month as YYYY-M, such as 2024-1.", Schema: model.Schema{Type: "string"}, Example: `"2023-1"`, Kind: "start_period", DateFormat: "YYYY-M"},
 		{Name: "end_period", In: "query", Description: "Last month as YYYY-M, such as 2024-12.", Schema: model.Schema{Type: "string"}, Example: `"2024-12"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Banco Central de Reserva del Peru (BCRP)"},
@@ -2144,7 +2144,7 @@ var opCentralBanksBcrpPolicyRate = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "start_period", In: "query", Description: "First month as YYYY-M, such as 2024-1.", Schema: model.Schema{Type: "string"}, Example: `"2020-1"`, Kind: "start_period"},
+		{Name: "start_period", In: "query", Description: "First month as YYYY-M, such as 2024-1.", Schema: model.Schema{Type: "string"}, Example: `"2020-1"`, Kind: "start_period", DateFormat: "YYYY-M"},
 		{Name: "end_period", In: "query", Description: "Last month as YYYY-M, such as 2024-12.", Schema: model.Schema{Type: "string"}, Example: `"2024-12"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Banco Central de Reserva del Peru (BCRP)"},
@@ -2163,7 +2163,7 @@ var opCentralBanksBcrpReserves = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "start_period", In: "query", Description: "First month as YYYY-M, such as 2024-1.", Schema: model.Schema{Type: "string"}, Example: `"2023-1"`, Kind: "start_period"},
+		{Name: "start_period", In: "query", Description: "First month as YYYY-M, such as 2024-1.", Schema: model.Schema{Type: "string"}, Example: `"2023-1"`, Kind: "start_period", DateFormat: "YYYY-M"},
 		{Name: "end_period", In: "query", Description: "Last month as YYYY-M, such as 2024-12.", Schema: model.Schema{Type: "string"}, Example: `"2024-12"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Banco Central de Reserva del Peru (BCRP)"},
@@ -2185,7 +2185,7 @@ var opCentralBanksBcrpSeriesCode = model.Operation{
 			{Value: "PD04722MM", Phrases: []string{"policy rate", "tasa de referencia"}},
 			{Value: "PN00027MM", Phrases: []string{"net international reserves", "RIN"}},
 		}, Required: true},
-		{Name: "start_period", In: "query", Description: "First period, by frequency: YYYY-MM-DD, YYYY-M (month), YYYY-Q (quarter number) or YYYY.", Schema: model.Schema{Type: "string"}, Example: `"2024-1"`, Kind: "start_period"},
+		{Name: "start_period", In: "query", Description: "First period, by frequency: YYYY-MM-DD, YYYY-M (month), YYYY-Q (quarter number) or YYYY.", Schema: model.Schema{Type: "string"}, Example: `"2024-1"`, Kind: "start_period", DateFormat: "YYYY-M"},
 		{Name: "end_period", In: "query", Description: "Last period, in the form of start_period.", Schema: model.Schema{Type: "string"}, Example: `"2024-12"`, Kind: "end_period"},
 		{Name: "lang", In: "query", Description: "Language of the titles: esp for Spanish, ing for English.", Schema: model.Schema{Type: "string", Default: `"esp"`}, Example: `"esp"`},
 	},
@@ -2609,7 +2609,7 @@ var opEcbBalanceOfPayments = model.Operation{
 			{Value: "monthly", Phrases: []string{"monthly", "by month"}},
 			{Value: "quarterly", Phrases: []string{"quarterly", "by quarter"}},
 		}},
-		{Name: "start_period", In: "query", Description: "First period, as 2024-01 or 2024-Q1.", Schema: model.Schema{Type: "string"}, Example: `"2024-01"`, Kind: "start_period"},
+		{Name: "start_period", In: "query", Description: "First period, as 2024-01 or 2024-Q1.", Schema: model.Schema{Type: "string"}, Example: `"2024-01"`, Kind: "start_period", DateFormat: "YYYY-MM"},
 		{Name: "end_period", In: "query", Description: "Last period, as 2024-12 or 2024-Q4.", Schema: model.Schema{Type: "string"}, Example: `"2024-12"`, Kind: "end_period"},
 	},
 	Institutions: []string{"European Central Bank (ECB)"},
@@ -2645,7 +2645,7 @@ var opEcbDataset = model.Operation{
 		{Name: "dataset", In: "path", Description: "A key from ecb_catalog, such as policy-rates.", Schema: model.Schema{Type: "string"}, Example: `"policy-rates"`, Values: []model.Value{
 			{Value: "policy-rates", Phrases: []string{"policy rate", "policy rates", "key rates", "key interest rates", "ECB rate", "ECB interest rate", "deposit facility rate", "ECB deposit rate", "main refinancing rate", "refi rate", "marginal lending rate", "rate cut", "rate hike"}},
 		}, Required: true},
-		{Name: "start_period", In: "query", Description: "First period, as 2020, 2020-01 or 2020-Q1.", Schema: model.Schema{Type: "string"}, Example: `"2020-Q1"`, Kind: "start_period"},
+		{Name: "start_period", In: "query", Description: "First period, as 2020, 2020-01 or 2020-Q1.", Schema: model.Schema{Type: "string"}, Example: `"2020-Q1"`, Kind: "start_period", DateFormat: "YYYY"},
 		{Name: "end_period", In: "query", Description: "Last period, as 2024, 2024-12 or 2024-Q4.", Schema: model.Schema{Type: "string"}, Example: `"2024-Q4"`, Kind: "end_period"},
 	},
 	Institutions: []string{"European Central Bank (ECB)"},
@@ -3024,7 +3024,7 @@ var opFedSomaHistory = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "limit", In: "query", Description: "How many weeks to return; 52 is a year.", Schema: model.Schema{Type: "integer", Default: "52", Limits: &model.Limits{Minimum: "1", Maximum: "1200"}}, Example: "52", Kind: "count"},
+		{Name: "limit", In: "query", Description: "How many weeks to return; 52 is a year.", Schema: model.Schema{Type: "integer", Default: "52", Limits: &model.Limits{Minimum: "1", Maximum: "1200"}}, Example: "52", Kind: "count", Unit: "week"},
 	},
 	Institutions: []string{"Federal Reserve (Fed)"},
 	Countries:    []string{"US"},
@@ -3216,6 +3216,7 @@ var opFredSearch = model.Operation{
 	Weight:       "lookup",
 	Keywords:     []string{"search series", "find series id", "series code", "catalog", "releases", "tags", "economic time series", "search FRED", "St. Louis Fed"},
 	Questions:    []string{"Find the FRED series id for a topic", "Search FRED for treasury inflation indexed", "List FRED releases", "Which series belong to a FRED release?"},
+	Finds:        []string{"fred_series"},
 }
 
 var opFredSeriesSeriesId = model.Operation{
@@ -3253,6 +3254,7 @@ var opFredSeriesSeriesId = model.Operation{
 	Weight:       "top",
 	Keywords:     []string{"US economy", "economic indicator", "time series", "inflation", "CPI", "consumer prices", "GDP", "economic growth", "unemployment rate", "jobless rate", "federal funds rate", "fed funds", "interest rate", "Treasury yield", "10-year yield", "M2", "money supply", "mortgage rate", "gasoline price", "gas prices", "coffee price", "arabica", "robusta", "cocoa price", "sugar price", "unemployment", "St. Louis Fed", "coffee", "arabica coffee", "coffee arabica", "global price of coffee, other mild arabica", "robusta", "robusta coffee", "global price of coffee, robustas", "cocoa", "global price of cocoa", "sugar", "global price of sugar, no. 11, world", "gasoline", "us regular all formulations gas price", "mortgage"},
 	Questions:    []string{"What is the US inflation rate?", "US unemployment rate", "What is the federal funds rate?", "US GDP over the last ten years", "10-year Treasury yield history", "How fast is M2 growing?", "What are US mortgage rates now?", "How much does gasoline cost in America?", "World price of coffee, cocoa or sugar", "Get FRED series CPIAUCSL"},
+	DefaultFor:   []model.Kind{"fred_series"},
 }
 
 var opHnbLegacyHrkRates = model.Operation{
@@ -3910,7 +3912,7 @@ var opNorgesBankRegionalNetwork = model.Operation{
 	Toolset:     "central_banks",
 	Tags:        []string{"Central Banks & Monetary"},
 	Params: model.Params{
-		{Name: "last_n", In: "query", Description: "How many of the newest quarters to return for each series.", Schema: model.Schema{Type: "integer", Default: "4", Limits: &model.Limits{Minimum: "1", Maximum: "40"}}, Example: "4", Kind: "count"},
+		{Name: "last_n", In: "query", Description: "How many of the newest quarters to return for each series.", Schema: model.Schema{Type: "integer", Default: "4", Limits: &model.Limits{Minimum: "1", Maximum: "40"}}, Example: "4", Kind: "count", Unit: "quarter"},
 	},
 	Institutions: []string{"Norges Bank"},
 	Countries:    []string{"NO"},

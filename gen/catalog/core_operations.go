@@ -267,7 +267,7 @@ var opCinemaFilmsYearYearTopRated = model.Operation{
 	Params: model.Params{
 		{Name: "year", In: "path", Description: "Release year, four digits.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1900", Maximum: "2100"}}, Kind: "year", Required: true},
 		{Name: "limit", In: "query", Description: "How many films to return at most.", Schema: model.Schema{Type: "integer", Default: "50", Limits: &model.Limits{Minimum: "1", Maximum: "200"}}, Kind: "count"},
-		{Name: "min_votes", In: "query", Description: "Fewest votes that a film needs to be ranked.", Schema: model.Schema{Type: "integer", Default: "5000", Limits: &model.Limits{Minimum: "0", Maximum: "1000000"}}},
+		{Name: "min_votes", In: "query", Description: "Fewest votes that a film needs to be ranked.", Schema: model.Schema{Type: "integer", Default: "5000", Limits: &model.Limits{Minimum: "0", Maximum: "1000000"}}, Kind: "at_least", Measures: []string{"votes"}},
 	},
 	Keywords:  []string{"best movies", "top rated", "highest rated", "movie ratings", "acclaimed films"},
 	Questions: []string{"What were the best movies of <year>?", "top rated films <year>", "Which <year> movie has the highest score?"},
@@ -336,7 +336,7 @@ var opCinemaStudiosSlugQuarterlyStats = model.Operation{
 			{Value: "disney", Phrases: []string{"Disney", "Walt Disney"}},
 			{Value: "netflix", Phrases: []string{"Netflix"}},
 		}, Required: true},
-		{Name: "year", In: "query", Description: "The studio's fiscal year, four digits.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1980", Maximum: "2100"}}, Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "The studio's fiscal year, four digits.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1980", Maximum: "2100"}}, Kind: "year", Required: true, YearsBehind: 1},
 	},
 	Keywords:  []string{"studio box office", "quarterly gross", "fiscal quarter", "theatrical performance"},
 	Questions: []string{"Disney box office by quarter in <year>", "How did a studio's films do each fiscal quarter?", "quarterly theatrical gross of a studio"},
@@ -443,6 +443,7 @@ var opGeocodingReverse = model.Operation{
 	Institutions: []string{"OpenStreetMap (OSM)", "Nominatim"},
 	Keywords:     []string{"reverse geocode", "coordinates to address", "GPS", "what is here", "street address", "geocoding"},
 	Questions:    []string{"What address is at these coordinates?", "Which city is this GPS position in?", "reverse geocode a point", "address of <point>"},
+	DefaultFor:   []model.Kind{"latitude"},
 }
 
 var opGeocodingSearch = model.Operation{
@@ -464,6 +465,7 @@ var opGeocodingSearch = model.Operation{
 	Weight:       "usual",
 	Keywords:     []string{"geocode", "coordinates", "latitude", "longitude", "lat long", "GPS", "locate", "address lookup", "landmark", "find a place", "geocoding"},
 	Questions:    []string{"What are the coordinates of <city>?", "latitude and longitude of <place>", "geocode this address", "Where is <place> located?", "find <place> on the map", "GPS position of a landmark"},
+	Finds:        []string{"latitude"},
 }
 
 var opGeocodingStatus = model.Operation{

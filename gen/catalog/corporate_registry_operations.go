@@ -197,6 +197,7 @@ var opGleifLeiSearch = model.Operation{
 	Weight:       "usual",
 	Keywords:     []string{"legal entity identifier", "LEI lookup", "legal name", "company register", "legal entity search", "registered address", "LEI"},
 	Questions:    []string{"What is the LEI of <company>?", "Find legal entities named <company>", "Look up <company> in GLEIF", "Where is <company> legally registered?", "Active entities with an LEI in <country>", "Official legal name of <company>"},
+	Finds:        []string{"lei"},
 }
 
 var opGleifManagedFundsLei = model.Operation{

@@ -15,7 +15,7 @@ var opCryptoCoinIdHistory = model.Operation{
 	Params: model.Params{
 		{Name: "coin_id", In: "path", Description: "Lower-case coin slug, such as bitcoin, ethereum or solana; not a symbol like BTC.", Schema: model.Schema{Type: "string"}, Example: `"bitcoin"`, Kind: "coin", Required: true},
 		{Name: "vs_currency", In: "query", Description: "Currency to quote in, as a lower-case ISO 4217 code such as usd or eur.", Schema: model.Schema{Type: "string", Default: `"usd"`}, Example: `"usd"`, Kind: "currency"},
-		{Name: "days", In: "query", Description: "Days back, as a string: 1, 7, 14, 30, 90, 180, 365 or max.", Schema: model.Schema{Type: "string", Default: `"30"`}, Example: `"30"`, Kind: "days"},
+		{Name: "days", In: "query", Description: "Days back, as a string: 1, 7, 14, 30, 90, 180, 365 or max.", Schema: model.Schema{Type: "string", Default: `"30"`}, Example: `"30"`, Kind: "days", Choices: []string{"1", "7", "14", "30", "90", "180", "365", "max"}},
 	},
 	Institutions: []string{"Sugra Crypto"},
 	Weight:       "top",
@@ -55,6 +55,7 @@ var opCryptoCoinIdPrice = model.Operation{
 	Weight:       "top",
 	Keywords:     []string{"coin price", "spot price", "quote", "worth", "trading at", "market cap", "24h change", "24h volume", "bitcoin", "BTC", "ethereum", "ETH", "solana", "altcoin", "crypto", "cryptocurrency"},
 	Questions:    []string{"What is the price of <coin>?", "<coin> price", "How much is one bitcoin worth right now?", "<coin> price in euros", "Is <coin> up or down today?", "What is the market cap of <coin>?", "What is ETH trading at?", "BTC to USD"},
+	DefaultFor:   []model.Kind{"coin"},
 }
 
 var opCryptoCoins = model.Operation{
@@ -361,6 +362,7 @@ var opCryptoMarkets = model.Operation{
 	Weight:       "top",
 	Keywords:     []string{"top coins", "largest cryptocurrencies", "biggest coins", "coin ranking", "market cap ranking", "altcoins", "most traded", "compare coins", "coin prices", "leaderboard", "crypto", "cryptocurrency"},
 	Questions:    []string{"What are the top 10 cryptocurrencies?", "largest coins by market cap", "Which cryptos have the most trading volume?", "Compare <coin> and <coin>", "crypto prices today", "Prices of <coin>, <coin> and <coin>", "biggest altcoins right now"},
+	DefaultFor:   []model.Kind{"coin"},
 }
 
 var opCryptoTrending = model.Operation{

@@ -13,10 +13,10 @@ var opEnergyAssets = model.Operation{
 	Toolset:     "energy",
 	Tags:        []string{"Energy"},
 	Params: model.Params{
-		{Name: "min_lat", In: "query", Description: "Latitude of the box's southern side.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Required: true},
-		{Name: "min_lon", In: "query", Description: "Longitude of the box's western side.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Required: true},
-		{Name: "max_lat", In: "query", Description: "Latitude of the box's northern side.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Required: true},
-		{Name: "max_lon", In: "query", Description: "Longitude of the box's eastern side.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Required: true},
+		{Name: "min_lat", In: "query", Description: "Latitude of the box's southern side.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Kind: "south", Required: true},
+		{Name: "min_lon", In: "query", Description: "Longitude of the box's western side.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Kind: "west", Required: true},
+		{Name: "max_lat", In: "query", Description: "Latitude of the box's northern side.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Kind: "north", Required: true},
+		{Name: "max_lon", In: "query", Description: "Longitude of the box's eastern side.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Kind: "east", Required: true},
 		{Name: "asset_type", In: "query", Description: "What to list.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"power_plant"`, `"generator"`, `"substation"`, `"line"`}, Default: `"power_plant"`}, Values: []model.Value{
 			{Value: "power_plant", Phrases: []string{"power plant", "power station"}},
 			{Value: "generator", Phrases: []string{"generator"}},

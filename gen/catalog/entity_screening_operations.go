@@ -253,7 +253,7 @@ var opPostEntityScreenBatch = model.Operation{
 			{Name: "id", Schema: model.Schema{Type: "string"}},
 			{Name: "name", Schema: model.Schema{Type: "string", Limits: &model.Limits{MinLength: 1, MaxLength: 256}}, Required: true},
 			{Name: "nationality", Schema: model.Schema{Type: "string"}},
-		}}}, Required: true},
+		}}}, Kind: "names", Required: true},
 		{Name: "threshold_hit", Description: "Match score from which the result is hit.", Schema: model.Schema{Type: "number", Default: "0.9", Limits: &model.Limits{Minimum: "0", Maximum: "1"}}},
 		{Name: "threshold_review", Description: "Match score from which the result is review.", Schema: model.Schema{Type: "number", Default: "0.7", Limits: &model.Limits{Minimum: "0", Maximum: "1"}}},
 	}},

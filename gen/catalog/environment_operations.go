@@ -205,9 +205,9 @@ var opEarthquakesCount = model.Operation{
 	Tags:        []string{"Environment"},
 	Params: model.Params{
 		{Name: "starttime", In: "query", Description: "Earliest time, as YYYY-MM-DD or a full ISO 8601 time.", Schema: model.Schema{Type: "string"}, Example: `"2024-01-01"`, Kind: "start_date"},
-		{Name: "endtime", In: "query", Description: "Latest time, as YYYY-MM-DD or a full ISO 8601 time.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date"},
-		{Name: "minmagnitude", In: "query", Description: "Leave out quakes weaker than this magnitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-1", Maximum: "10"}}, Example: "4.5"},
-		{Name: "maxmagnitude", In: "query", Description: "Leave out quakes stronger than this magnitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-1", Maximum: "10"}}, Example: "10"},
+		{Name: "endtime", In: "query", Description: "Latest time, as YYYY-MM-DD or a full ISO 8601 time.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date", Exclusive: true},
+		{Name: "minmagnitude", In: "query", Description: "Leave out quakes weaker than this magnitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-1", Maximum: "10"}}, Example: "4.5", Kind: "at_least", Measures: []string{"magnitude", "mag", "m", "richter"}},
+		{Name: "maxmagnitude", In: "query", Description: "Leave out quakes stronger than this magnitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-1", Maximum: "10"}}, Example: "10", Kind: "at_most", Measures: []string{"magnitude", "mag", "m", "richter"}},
 	},
 	Institutions: []string{"US Geological Survey (USGS)"},
 	Keywords:     []string{"how many", "count", "total", "frequency", "earthquake", "quake", "seismic"},
@@ -270,14 +270,14 @@ var opEarthquakesSearch = model.Operation{
 	Tags:        []string{"Environment"},
 	Params: model.Params{
 		{Name: "starttime", In: "query", Description: "Earliest time, as YYYY-MM-DD or a full ISO 8601 time.", Schema: model.Schema{Type: "string"}, Example: `"2024-01-01"`, Kind: "start_date"},
-		{Name: "endtime", In: "query", Description: "Latest time, as YYYY-MM-DD or a full ISO 8601 time.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date"},
-		{Name: "minmagnitude", In: "query", Description: "Leave out quakes weaker than this magnitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-1", Maximum: "10"}}, Example: "4.5"},
-		{Name: "maxmagnitude", In: "query", Description: "Leave out quakes stronger than this magnitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-1", Maximum: "10"}}, Example: "10"},
-		{Name: "latitude", In: "query", Description: "Latitude in degrees of the centre of the search circle.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "40.7128"},
-		{Name: "longitude", In: "query", Description: "Longitude in degrees of the centre of the search circle.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "-74.006"},
-		{Name: "maxradiuskm", In: "query", Description: "Kilometres around the centre to search.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "0", Maximum: "20001.6"}}, Example: "1000"},
-		{Name: "mindepth", In: "query", Description: "Leave out quakes shallower than this, in km.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-100", Maximum: "1000"}}, Example: "0"},
-		{Name: "maxdepth", In: "query", Description: "Leave out quakes deeper than this, in km.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-100", Maximum: "1000"}}, Example: "700"},
+		{Name: "endtime", In: "query", Description: "Latest time, as YYYY-MM-DD or a full ISO 8601 time.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date", Exclusive: true},
+		{Name: "minmagnitude", In: "query", Description: "Leave out quakes weaker than this magnitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-1", Maximum: "10"}}, Example: "4.5", Kind: "at_least", Measures: []string{"magnitude", "mag", "m", "richter"}},
+		{Name: "maxmagnitude", In: "query", Description: "Leave out quakes stronger than this magnitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-1", Maximum: "10"}}, Example: "10", Kind: "at_most", Measures: []string{"magnitude", "mag", "m", "richter"}},
+		{Name: "latitude", In: "query", Description: "Latitude in degrees of the centre of the search circle.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "40.7128", Kind: "latitude"},
+		{Name: "longitude", In: "query", Description: "Longitude in degrees of the centre of the search circle.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "-74.006", Kind: "longitude"},
+		{Name: "maxradiuskm", In: "query", Description: "Kilometres around the centre to search.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "0", Maximum: "20001.6"}}, Example: "1000", Kind: "radius_km", Customary: "250"},
+		{Name: "mindepth", In: "query", Description: "Leave out quakes shallower than this, in km.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-100", Maximum: "1000"}}, Example: "0", Kind: "at_least", Measures: []string{"depth", "deep", "deeper"}},
+		{Name: "maxdepth", In: "query", Description: "Leave out quakes deeper than this, in km.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-100", Maximum: "1000"}}, Example: "700", Kind: "at_most", Measures: []string{"depth", "deep", "shallower"}},
 		{Name: "alertlevel", In: "query", Description: "PAGER impact level: green, yellow, orange or red.", Schema: model.Schema{Type: "string"}, Example: `"yellow"`, Values: []model.Value{
 			{Value: "green", Phrases: []string{"green alert"}},
 			{Value: "yellow", Phrases: []string{"yellow alert"}},
@@ -453,7 +453,7 @@ var opEnvironmentCo2Top = model.Operation{
 			{Value: "nitrous_oxide", Phrases: []string{"nitrous oxide", "N2O"}},
 			{Value: "temperature_change_from_co2", Phrases: []string{"warming from CO2"}},
 		}},
-		{Name: "year", In: "query", Description: "The year to rank, such as 2022.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1750"}}, Example: "2022", Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "The year to rank, such as 2022.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1750"}}, Example: "2022", Kind: "year", Required: true, YearsBehind: 3},
 		{Name: "limit", In: "query", Description: "How many places of the ranking to return.", Schema: model.Schema{Type: "integer", Default: "20", Limits: &model.Limits{Minimum: "1", Maximum: "50"}}, Example: "20", Kind: "count"},
 		{Name: "include_aggregates", In: "query", Description: "true ranks regions and income groups among the countries.", Schema: model.Schema{Type: "boolean", Default: "false"}, Example: "false"},
 	},
@@ -491,7 +491,7 @@ var opEnvironmentCtAdmins = model.Operation{
 	Tags:        []string{"Environment"},
 	Params: model.Params{
 		{Name: "name", In: "query", Description: "Part of the area's name.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 120}}, Example: `"California"`, Kind: "text"},
-		{Name: "bbox", In: "query", Description: "Search only this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string"}, Example: `"-125,32,-114,42"`, List: true},
+		{Name: "bbox", In: "query", Description: "Search only this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string"}, Example: `"-125,32,-114,42"`, Kind: "box", List: true},
 		{Name: "level", In: "query", Description: "0 for countries, 1 for states and provinces, 2 for counties and districts.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "0", Maximum: "2"}}, Example: "1", Values: []model.Value{
 			{Value: "0", Phrases: []string{"country level"}},
 			{Value: "1", Phrases: []string{"states", "provinces"}},
@@ -553,7 +553,7 @@ var opEnvironmentCtCities = model.Operation{
 	Params: model.Params{
 		{Name: "name", In: "query", Description: "Part of the city's name.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 120}}, Example: `"Paris"`, Kind: "city"},
 		{Name: "country", In: "query", Description: "Three-letter ISO country code, such as FRA.", Schema: model.Schema{Type: "string"}, Example: `"FRA"`, Kind: "country_iso3"},
-		{Name: "bbox", In: "query", Description: "Search only this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string"}, Example: `"2.0,48.6,2.6,49.0"`, List: true},
+		{Name: "bbox", In: "query", Description: "Search only this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string"}, Example: `"2.0,48.6,2.6,49.0"`, Kind: "box", List: true},
 		{Name: "limit", In: "query", Description: "How many rows to return.", Schema: model.Schema{Type: "integer", Default: "25", Limits: &model.Limits{Minimum: "1", Maximum: "1000"}}, Example: "25", Kind: "count"},
 		{Name: "offset", In: "query", Description: "How many rows to skip.", Schema: model.Schema{Type: "integer", Default: "0", Limits: &model.Limits{Minimum: "0", Maximum: "100000"}}, Example: "0", Kind: "offset"},
 	},
@@ -1223,7 +1223,7 @@ var opEnvironmentNoaaTidesStationIdHighLow = model.Operation{
 			{Value: "9414290", Phrases: []string{"San Francisco"}},
 			{Value: "8443970", Phrases: []string{"Boston"}},
 		}, Required: true},
-		{Name: "begin_date", In: "query", Description: "First day as YYYYMMDD, without dashes. Goes with end_date.", Schema: model.Schema{Type: "string"}, Example: `"20260419"`, Kind: "start_period"},
+		{Name: "begin_date", In: "query", Description: "First day as YYYYMMDD, without dashes. Goes with end_date.", Schema: model.Schema{Type: "string"}, Example: `"20260419"`, Kind: "start_period", DateFormat: "YYYYMMDD"},
 		{Name: "end_date", In: "query", Description: "Last day as YYYYMMDD, without dashes. Goes with begin_date.", Schema: model.Schema{Type: "string"}, Example: `"20260420"`, Kind: "end_period"},
 		{Name: "date", In: "query", Description: "In place of a date range: latest, today or recent (the past 72 hours).", Schema: model.Schema{Type: "string"}, Example: `"today"`, Values: []model.Value{
 			{Value: "latest", Phrases: []string{"latest"}},
@@ -1263,7 +1263,7 @@ var opEnvironmentNoaaTidesStationIdMeteorology = model.Operation{
 			{Value: "humidity", Phrases: []string{"humidity"}},
 			{Value: "visibility", Phrases: []string{"visibility"}},
 		}},
-		{Name: "begin_date", In: "query", Description: "First day as YYYYMMDD, without dashes. Goes with end_date.", Schema: model.Schema{Type: "string"}, Example: `"20260419"`, Kind: "start_period"},
+		{Name: "begin_date", In: "query", Description: "First day as YYYYMMDD, without dashes. Goes with end_date.", Schema: model.Schema{Type: "string"}, Example: `"20260419"`, Kind: "start_period", DateFormat: "YYYYMMDD"},
 		{Name: "end_date", In: "query", Description: "Last day as YYYYMMDD, without dashes. Goes with begin_date.", Schema: model.Schema{Type: "string"}, Example: `"20260420"`, Kind: "end_period"},
 		{Name: "date", In: "query", Description: "In place of a date range: latest, today or recent (the past 72 hours).", Schema: model.Schema{Type: "string"}, Example: `"latest"`, Values: []model.Value{
 			{Value: "latest", Phrases: []string{"latest"}},
@@ -1295,7 +1295,7 @@ var opEnvironmentNoaaTidesStationIdPredictions = model.Operation{
 			{Value: "9414290", Phrases: []string{"San Francisco"}},
 			{Value: "8443970", Phrases: []string{"Boston"}},
 		}, Required: true},
-		{Name: "begin_date", In: "query", Description: "First day as YYYYMMDD, without dashes. Goes with end_date.", Schema: model.Schema{Type: "string"}, Example: `"20260419"`, Kind: "start_period"},
+		{Name: "begin_date", In: "query", Description: "First day as YYYYMMDD, without dashes. Goes with end_date.", Schema: model.Schema{Type: "string"}, Example: `"20260419"`, Kind: "start_period", DateFormat: "YYYYMMDD"},
 		{Name: "end_date", In: "query", Description: "Last day as YYYYMMDD, without dashes. Goes with begin_date.", Schema: model.Schema{Type: "string"}, Example: `"20260420"`, Kind: "end_period"},
 		{Name: "date", In: "query", Description: "In place of a date range: latest, today or recent (the past 72 hours).", Schema: model.Schema{Type: "string"}, Example: `"today"`, Values: []model.Value{
 			{Value: "latest", Phrases: []string{"latest"}},
@@ -1333,7 +1333,7 @@ var opEnvironmentNoaaTidesStationIdWaterLevel = model.Operation{
 			{Value: "9414290", Phrases: []string{"San Francisco"}},
 			{Value: "8443970", Phrases: []string{"Boston"}},
 		}, Required: true},
-		{Name: "begin_date", In: "query", Description: "First day as YYYYMMDD, without dashes. Goes with end_date.", Schema: model.Schema{Type: "string"}, Example: `"20260419"`, Kind: "start_period"},
+		{Name: "begin_date", In: "query", Description: "First day as YYYYMMDD, without dashes. Goes with end_date.", Schema: model.Schema{Type: "string"}, Example: `"20260419"`, Kind: "start_period", DateFormat: "YYYYMMDD"},
 		{Name: "end_date", In: "query", Description: "Last day as YYYYMMDD, without dashes. Goes with begin_date.", Schema: model.Schema{Type: "string"}, Example: `"20260420"`, Kind: "end_period"},
 		{Name: "date", In: "query", Description: "In place of a date range: latest, today or recent (the past 72 hours).", Schema: model.Schema{Type: "string"}, Example: `"today"`, Values: []model.Value{
 			{Value: "latest", Phrases: []string{"latest"}},
@@ -1369,7 +1369,7 @@ var opEnvironmentNoaaTidesStationIdWaterTemperature = model.Operation{
 			{Value: "9414290", Phrases: []string{"San Francisco"}},
 			{Value: "8443970", Phrases: []string{"Boston"}},
 		}, Required: true},
-		{Name: "begin_date", In: "query", Description: "First day as YYYYMMDD, without dashes. Goes with end_date.", Schema: model.Schema{Type: "string"}, Example: `"20260419"`, Kind: "start_period"},
+		{Name: "begin_date", In: "query", Description: "First day as YYYYMMDD, without dashes. Goes with end_date.", Schema: model.Schema{Type: "string"}, Example: `"20260419"`, Kind: "start_period", DateFormat: "YYYYMMDD"},
 		{Name: "end_date", In: "query", Description: "Last day as YYYYMMDD, without dashes. Goes with begin_date.", Schema: model.Schema{Type: "string"}, Example: `"20260420"`, Kind: "end_period"},
 		{Name: "date", In: "query", Description: "In place of a date range: latest, today or recent (the past 72 hours).", Schema: model.Schema{Type: "string"}, Example: `"latest"`, Values: []model.Value{
 			{Value: "latest", Phrases: []string{"latest"}},
@@ -1585,7 +1585,7 @@ var opEnvironmentOsmAmenities = model.Operation{
 	Params: model.Params{
 		{Name: "lat", In: "query", Description: "Latitude in degrees of the centre.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "52.52", Kind: "latitude", Required: true},
 		{Name: "lon", In: "query", Description: "Longitude in degrees of the centre.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "13.405", Kind: "longitude", Required: true},
-		{Name: "radius_m", In: "query", Description: "Metres around the centre to search.", Schema: model.Schema{Type: "integer", Default: "500", Limits: &model.Limits{Minimum: "100", Maximum: "5000"}}, Example: "500"},
+		{Name: "radius_m", In: "query", Description: "Metres around the centre to search.", Schema: model.Schema{Type: "integer", Default: "500", Limits: &model.Limits{Minimum: "100", Maximum: "5000"}}, Example: "500", Kind: "radius_m"},
 		{Name: "type", In: "query", Description: "One of atm, bakery, bank, bar, cafe, cinema, clinic, college, dentist, doctors, fast_food, fire_station, fuel, hospital, kindergarten, library, marketplace, parking, pharmacy, place_of_worship, police, post_office, pub, restaurant, school, theatre, toilets, university.", Schema: model.Schema{Type: "string"}, Example: `"pharmacy"`, Values: []model.Value{
 			{Value: "atm", Phrases: []string{"ATM", "cash machine"}},
 			{Value: "bakery", Phrases: []string{"bakery"}},
@@ -1632,10 +1632,10 @@ var opEnvironmentOsmBbox = model.Operation{
 	Toolset:     "environment",
 	Tags:        []string{"Environment"},
 	Params: model.Params{
-		{Name: "min_lat", In: "query", Description: "Latitude of the box's southern side.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "52.45", Required: true},
-		{Name: "min_lon", In: "query", Description: "Longitude of the box's western side.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "13.3", Required: true},
-		{Name: "max_lat", In: "query", Description: "Latitude of the box's northern side.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "52.6", Required: true},
-		{Name: "max_lon", In: "query", Description: "Longitude of the box's eastern side.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "13.55", Required: true},
+		{Name: "min_lat", In: "query", Description: "Latitude of the box's southern side.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "52.45", Kind: "south", Required: true},
+		{Name: "min_lon", In: "query", Description: "Longitude of the box's western side.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "13.3", Kind: "west", Required: true},
+		{Name: "max_lat", In: "query", Description: "Latitude of the box's northern side.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "52.6", Kind: "north", Required: true},
+		{Name: "max_lon", In: "query", Description: "Longitude of the box's eastern side.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "13.55", Kind: "east", Required: true},
 		{Name: "tag_key", In: "query", Description: "One of amenity, boundary, building, craft, highway, historic, landuse, leisure, man_made, natural, office, power, public_transport, railway, shop, tourism, waterway.", Schema: model.Schema{Type: "string"}, Example: `"amenity"`, Values: []model.Value{
 			{Value: "amenity", Phrases: []string{"amenity"}},
 			{Value: "boundary", Phrases: []string{"boundary"}},
@@ -1697,7 +1697,7 @@ var opEnvironmentOsmChargingStations = model.Operation{
 	Params: model.Params{
 		{Name: "lat", In: "query", Description: "Latitude in degrees of the centre.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "48.8566", Kind: "latitude", Required: true},
 		{Name: "lon", In: "query", Description: "Longitude in degrees of the centre.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "2.3522", Kind: "longitude", Required: true},
-		{Name: "radius_m", In: "query", Description: "Metres around the centre to search.", Schema: model.Schema{Type: "integer", Default: "2000", Limits: &model.Limits{Minimum: "100", Maximum: "5000"}}, Example: "2000"},
+		{Name: "radius_m", In: "query", Description: "Metres around the centre to search.", Schema: model.Schema{Type: "integer", Default: "2000", Limits: &model.Limits{Minimum: "100", Maximum: "5000"}}, Example: "2000", Kind: "radius_m"},
 		{Name: "socket_type", In: "query", Description: "A plug type, such as type2, chademo or ccs.", Schema: model.Schema{Type: "string"}, Example: `"type2"`, Values: []model.Value{
 			{Value: "type2", Phrases: []string{"Type 2"}},
 			{Value: "chademo", Phrases: []string{"CHAdeMO"}},
@@ -1729,7 +1729,7 @@ var opEnvironmentOsmHealthFacilities = model.Operation{
 		{Name: "country", In: "query", Description: "Two-letter ISO country code, such as DE.", Schema: model.Schema{Type: "string"}, Example: `"DE"`, Kind: "country_iso2"},
 		{Name: "lat", In: "query", Description: "Latitude in degrees of the centre.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "52.52", Kind: "latitude"},
 		{Name: "lon", In: "query", Description: "Longitude in degrees of the centre.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "13.405", Kind: "longitude"},
-		{Name: "radius_m", In: "query", Description: "Metres around the centre to search.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "100", Maximum: "5000"}}, Example: "2000"},
+		{Name: "radius_m", In: "query", Description: "Metres around the centre to search.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "100", Maximum: "5000"}}, Example: "2000", Kind: "radius_m"},
 		{Name: "limit", In: "query", Description: "How many map elements to return.", Schema: model.Schema{Type: "integer", Default: "300", Limits: &model.Limits{Minimum: "1", Maximum: "2000"}}, Example: "300", Kind: "count"},
 	},
 	Institutions: []string{"OpenStreetMap (OSM)"},
@@ -1810,7 +1810,7 @@ var opEnvironmentOsmPowerPlants = model.Operation{
 	Tags:        []string{"Environment"},
 	Params: model.Params{
 		{Name: "country", In: "query", Description: "Two-letter ISO country code, such as DE.", Schema: model.Schema{Type: "string"}, Example: `"DE"`, Kind: "country_iso2", Required: true},
-		{Name: "min_output_mw", In: "query", Description: "Leave out plants whose stated output is under this many megawatts.", Schema: model.Schema{Type: "number", Default: "0", Limits: &model.Limits{Minimum: "0"}}, Example: "100"},
+		{Name: "min_output_mw", In: "query", Description: "Leave out plants whose stated output is under this many megawatts.", Schema: model.Schema{Type: "number", Default: "0", Limits: &model.Limits{Minimum: "0"}}, Example: "100", Kind: "at_least", Measures: []string{"mw", "megawatts"}},
 		{Name: "plant_source", In: "query", Description: "One of biomass, coal, diesel, gas, geothermal, hydro, nuclear, oil, solar, waste, wind.", Schema: model.Schema{Type: "string"}, Example: `"coal"`, Values: []model.Value{
 			{Value: "biomass", Phrases: []string{"biomass"}},
 			{Value: "coal", Phrases: []string{"coal"}},
@@ -1849,7 +1849,7 @@ var opEnvironmentOsmRenewables = model.Operation{
 			{Value: "geothermal", Phrases: []string{"geothermal"}},
 			{Value: "biomass", Phrases: []string{"biomass"}},
 		}, Required: true},
-		{Name: "min_capacity_kw", In: "query", Description: "Leave out sites whose stated capacity is under this many kilowatts.", Schema: model.Schema{Type: "number", Default: "0", Limits: &model.Limits{Minimum: "0"}}, Example: "1000"},
+		{Name: "min_capacity_kw", In: "query", Description: "Leave out sites whose stated capacity is under this many kilowatts.", Schema: model.Schema{Type: "number", Default: "0", Limits: &model.Limits{Minimum: "0"}}, Example: "1000", Kind: "at_least", Measures: []string{"kw", "kilowatts"}},
 		{Name: "limit", In: "query", Description: "How many map elements to return.", Schema: model.Schema{Type: "integer", Default: "1000", Limits: &model.Limits{Minimum: "1", Maximum: "5000"}}, Example: "1000", Kind: "count"},
 	},
 	Institutions: []string{"OpenStreetMap (OSM)"},
@@ -1868,7 +1868,7 @@ var opEnvironmentOsmShops = model.Operation{
 	Params: model.Params{
 		{Name: "lat", In: "query", Description: "Latitude in degrees of the centre.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "40.7128", Kind: "latitude", Required: true},
 		{Name: "lon", In: "query", Description: "Longitude in degrees of the centre.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "-74.006", Kind: "longitude", Required: true},
-		{Name: "radius_m", In: "query", Description: "Metres around the centre to search.", Schema: model.Schema{Type: "integer", Default: "500", Limits: &model.Limits{Minimum: "100", Maximum: "5000"}}, Example: "500"},
+		{Name: "radius_m", In: "query", Description: "Metres around the centre to search.", Schema: model.Schema{Type: "integer", Default: "500", Limits: &model.Limits{Minimum: "100", Maximum: "5000"}}, Example: "500", Kind: "radius_m"},
 		{Name: "shop_type", In: "query", Description: "One of alcohol, bakery, beauty, bicycle, books, butcher, car, clothes, computer, convenience, department_store, electronics, florist, furniture, greengrocer, hairdresser, hardware, jewelry, kiosk, mall, mobile_phone, optician, pet, shoes, sports, supermarket, toys.", Schema: model.Schema{Type: "string"}, Example: `"supermarket"`, Values: []model.Value{
 			{Value: "alcohol", Phrases: []string{"liquor store"}},
 			{Value: "bakery", Phrases: []string{"bakery"}},
@@ -2090,7 +2090,7 @@ var opEnvironmentUsgsWaterSites = model.Operation{
 			{Value: "AT", Phrases: []string{"atmosphere"}},
 			{Value: "AG", Phrases: []string{"aggregate"}},
 		}, List: true},
-		{Name: "bbox", In: "query", Description: "Search only this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string"}, Example: `"-77.5,38.8,-77.0,39.2"`, List: true},
+		{Name: "bbox", In: "query", Description: "Search only this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string"}, Example: `"-77.5,38.8,-77.0,39.2"`, Kind: "box", List: true},
 		{Name: "parameter", In: "query", Description: "Keep sites that record this five-digit measure, such as 00060 (discharge).", Schema: model.Schema{Type: "string"}, Example: `"00060"`, Values: []model.Value{
 			{Value: "00060", Phrases: []string{"discharge", "streamflow", "flow"}},
 			{Value: "00065", Phrases: []string{"gage height", "gauge height", "river level", "river stage"}},
@@ -2137,7 +2137,7 @@ var opEnvironmentUsgsWaterStat = model.Operation{
 			{Value: "monthly", Phrases: []string{"monthly"}},
 			{Value: "annual", Phrases: []string{"annual", "yearly"}},
 		}},
-		{Name: "start_date", In: "query", Description: "Start as YYYY-MM-DD, or YYYY-MM when freq is monthly.", Schema: model.Schema{Type: "string"}, Example: `"2023-01"`, Kind: "start_period"},
+		{Name: "start_date", In: "query", Description: "Start as YYYY-MM-DD, or YYYY-MM when freq is monthly.", Schema: model.Schema{Type: "string"}, Example: `"2023-01"`, Kind: "start_period", DateFormat: "YYYY-MM-DD"},
 		{Name: "end_date", In: "query", Description: "End as YYYY-MM-DD, or YYYY-MM when freq is monthly.", Schema: model.Schema{Type: "string"}, Example: `"2023-03"`, Kind: "end_period"},
 	},
 	Institutions: []string{"US Geological Survey (USGS)"},
@@ -2364,7 +2364,7 @@ var opPowerPlantsNearby = model.Operation{
 	Params: model.Params{
 		{Name: "latitude", In: "query", Description: "Latitude in degrees of the centre.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "40.7128", Kind: "latitude", Required: true},
 		{Name: "longitude", In: "query", Description: "Longitude in degrees of the centre.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "-74.006", Kind: "longitude", Required: true},
-		{Name: "radius_km", In: "query", Description: "Kilometres around the centre to search.", Schema: model.Schema{Type: "number", Default: "50", Limits: &model.Limits{Minimum: "1", Maximum: "500"}}, Example: "50"},
+		{Name: "radius_km", In: "query", Description: "Kilometres around the centre to search.", Schema: model.Schema{Type: "number", Default: "50", Limits: &model.Limits{Minimum: "1", Maximum: "500"}}, Example: "50", Kind: "radius_km"},
 		{Name: "fuel", In: "query", Description: "A fuel, such as Solar, Hydro, Wind, Gas, Coal, Oil, Nuclear, Biomass, Waste or Geothermal.", Schema: model.Schema{Type: "string"}, Example: `"Solar"`, Values: []model.Value{
 			{Value: "Solar", Phrases: []string{"solar", "photovoltaic"}},
 			{Value: "Hydro", Phrases: []string{"hydro", "hydroelectric", "hydropower"}},
@@ -2406,7 +2406,7 @@ var opPowerPlantsSearch = model.Operation{
 			{Value: "Geothermal", Phrases: []string{"geothermal"}},
 		}},
 		{Name: "name", In: "query", Description: "Words of the plant's name, such as Ivanpah.", Schema: model.Schema{Type: "string"}, Example: `"Ivanpah"`, Kind: "text"},
-		{Name: "min_capacity", In: "query", Description: "Leave out plants under this many megawatts.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "0"}}, Example: "100"},
+		{Name: "min_capacity", In: "query", Description: "Leave out plants under this many megawatts.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "0"}}, Example: "100", Kind: "at_least", Measures: []string{"mw", "megawatts", "capacity"}},
 		{Name: "limit", In: "query", Description: "How many plants to return.", Schema: model.Schema{Type: "integer", Default: "50", Limits: &model.Limits{Minimum: "1", Maximum: "500"}}, Example: "50", Kind: "count"},
 	},
 	Weight:    "usual",
@@ -2575,6 +2575,7 @@ var opV2WeatherForecast = model.Operation{
 	Weight:       "top",
 	Keywords:     []string{"forecast", "temperature", "rain", "snow", "wind", "gusts", "humidity", "UV index", "feels like", "chance of rain", "precipitation", "today", "tonight", "tomorrow", "weekend", "next week", "hourly", "sunny", "cloudy", "hot", "cold", "umbrella", "dew point", "visibility", "snowfall", "outlook", "current weather", "current temperature", "weather now", "what to wear", "what to pack", "stormy", "thunderstorm", "fog", "weather"},
 	Questions:    []string{"What is the weather in <city>?", "Will it rain in <city> tomorrow?", "<city> 10 day forecast", "How hot will it be in <city> this weekend?", "Do I need an umbrella in <city> today?", "temperature in <city> right now", "Is snow expected in <city> next week?", "UV index in <city>", "How windy will it get in <city> tonight?", "weather in <place>", "weather at <place>", "<place> weather", "How hot is it in <city>?", "How cold is it in <city>?"},
+	DefaultFor:   []model.Kind{"city"},
 }
 
 var opV2WeatherHistory = model.Operation{
@@ -2631,7 +2632,7 @@ var opVolcanoesEruptions = model.Operation{
 		{Name: "country", In: "query", Description: "Country as a two- or three-letter ISO code, or a slug.", Schema: model.Schema{Type: "string"}, Example: `"us"`, Kind: "country_iso2"},
 		{Name: "min_year", In: "query", Description: "Earliest year of eruption.", Schema: model.Schema{Type: "integer"}, Example: "2000", Kind: "start_year"},
 		{Name: "max_year", In: "query", Description: "Latest year of eruption.", Schema: model.Schema{Type: "integer"}, Example: "2024", Kind: "end_year"},
-		{Name: "min_vei", In: "query", Description: "Leave out eruptions below this Volcanic Explosivity Index.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "0", Maximum: "7"}}, Example: "3"},
+		{Name: "min_vei", In: "query", Description: "Leave out eruptions below this Volcanic Explosivity Index.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "0", Maximum: "7"}}, Example: "3", Kind: "at_least", Measures: []string{"vei", "explosivity"}},
 		{Name: "significant", In: "query", Description: "true keeps only eruptions that were deadly, damaging or very explosive.", Schema: model.Schema{Type: "boolean"}, Example: "true"},
 		{Name: "limit", In: "query", Description: "How many records to return.", Schema: model.Schema{Type: "integer", Default: "50", Limits: &model.Limits{Minimum: "1", Maximum: "500"}}, Example: "50", Kind: "count"},
 	},
@@ -3393,7 +3394,7 @@ var opWeatherNwsStationStationIdObservations = model.Operation{
 	Tags:        []string{"Environment"},
 	Params: model.Params{
 		{Name: "station_id", In: "path", Description: "Station code, such as KJFK or KDEN; weather_nws_stations lists them.", Schema: model.Schema{Type: "string"}, Example: `"KJFK"`, Kind: "airport_icao", Required: true},
-		{Name: "start", In: "query", Description: "Earliest time, ISO 8601, such as 2026-04-18T00:00:00Z.", Schema: model.Schema{Type: "string"}, Example: `"2026-04-18T00:00:00Z"`, Kind: "start_period"},
+		{Name: "start", In: "query", Description: "Earliest time, ISO 8601, such as 2026-04-18T00:00:00Z.", Schema: model.Schema{Type: "string"}, Example: `"2026-04-18T00:00:00Z"`, Kind: "start_period", DateFormat: "RFC3339"},
 		{Name: "end", In: "query", Description: "Latest time, ISO 8601, such as 2026-04-19T00:00:00Z.", Schema: model.Schema{Type: "string"}, Example: `"2026-04-19T00:00:00Z"`, Kind: "end_period"},
 		{Name: "limit", In: "query", Description: "How many records to return.", Schema: model.Schema{Type: "integer", Default: "500", Limits: &model.Limits{Minimum: "1", Maximum: "500"}}, Example: "500", Kind: "count"},
 	},

@@ -46,7 +46,7 @@ var opForexConvert = model.Operation{
 	Toolset:     "forex",
 	Tags:        []string{"Forex"},
 	Params: model.Params{
-		{Name: "amount", In: "query", Description: "Sum to convert; send 1 to get the plain rate.", Schema: model.Schema{Type: "number", Limits: &model.Limits{ExclusiveMinimum: "0"}}, Example: "100", Kind: "amount", Required: true},
+		{Name: "amount", In: "query", Description: "Sum to convert; send 1 to get the plain rate.", Schema: model.Schema{Type: "number", Limits: &model.Limits{ExclusiveMinimum: "0"}}, Example: "100", Kind: "amount", Required: true, Customary: "1"},
 		{Name: "from", In: "query", Description: "ISO 4217 code of the currency you have, such as USD. The euro or one of the roughly 30 currencies that the ECB quotes.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MinLength: 3, MaxLength: 3}}, Example: `"USD"`, Kind: "currency", Required: true},
 		{Name: "to", In: "query", Description: "ISO 4217 code of the currency you want, such as EUR. The euro or one of the roughly 30 currencies that the ECB quotes.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MinLength: 3, MaxLength: 3}}, Example: `"EUR"`, Kind: "currency", Required: true, Partner: true},
 	},
@@ -54,6 +54,7 @@ var opForexConvert = model.Operation{
 	Weight:       "top",
 	Keywords:     []string{"convert", "currency converter", "conversion", "exchange rate", "currency pair", "cross rate", "exchange money", "foreign exchange", "calculator", "dollars", "euros", "pounds", "yen", "forex", "FX", "currency"},
 	Questions:    []string{"Convert 100 <currency> to <currency>", "How much is 50 dollars in euros?", "<currency> to <currency> exchange rate", "How many yen do I get for a pound?", "What is 1000 <currency> worth in <currency>?", "Currency converter", "Change my money into <currency>", "<currency>/<currency>", "<currency> <currency> rate", "<currency> to <currency>"},
+	DefaultFor:   []model.Kind{"currency"},
 }
 
 var opForexCurrencies = model.Operation{
@@ -127,4 +128,5 @@ var opForexRates = model.Operation{
 	Weight:       "top",
 	Keywords:     []string{"exchange rates", "dollar exchange rate", "USD rates", "all currencies", "world currencies", "exotic currencies", "emerging market currencies", "per dollar", "foreign exchange", "rate table", "forex", "FX", "currency"},
 	Questions:    []string{"Exchange rates against the US dollar", "What is the <currency> exchange rate?", "How many <currency> to the dollar?", "Today's rates for all world currencies", "Dollar rate of an exotic currency", "Current FX rates", "What is the dollar worth abroad?"},
+	DefaultFor:   []model.Kind{"currency"},
 }

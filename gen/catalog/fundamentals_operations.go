@@ -346,7 +346,7 @@ var opFundamentalsLineItemName = model.Operation{
 			{Value: "10-K", Phrases: []string{"annual", "yearly", "full year", "10-K"}},
 			{Value: "10-Q", Phrases: []string{"quarterly", "by quarter", "last quarter", "latest quarter", "10-Q"}},
 		}},
-		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "1", Limits: &model.Limits{Minimum: "1", Maximum: "8"}}, Kind: "count"},
+		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "1", Limits: &model.Limits{Minimum: "1", Maximum: "8"}}, Kind: "count", Unit: "year"},
 	},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
 	Keywords:     []string{"compare companies", "peer comparison", "side by side", "line item", "compare revenue", "compare capex", "multiple tickers", "fundamentals"},
@@ -389,7 +389,7 @@ var opFundamentalsTickerAssetDetail = model.Operation{
 	Tags:        []string{"Fundamentals"},
 	Params: model.Params{
 		{Name: "ticker", In: "path", Description: "Ticker of a company that files with the SEC, such as AAPL.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count"},
+		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count", Unit: "year"},
 		{Name: "form", In: "query", Description: "10-K for fiscal years, 10-Q for quarters.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"10-K"`, `"10-Q"`}, Default: `"10-K"`}, Example: `"10-K"`, Values: []model.Value{
 			{Value: "10-K", Phrases: []string{"annual", "yearly", "full year", "10-K"}},
 			{Value: "10-Q", Phrases: []string{"quarterly", "by quarter", "last quarter", "latest quarter", "10-Q"}},
@@ -410,7 +410,7 @@ var opFundamentalsTickerBalance = model.Operation{
 	Tags:        []string{"Fundamentals"},
 	Params: model.Params{
 		{Name: "ticker", In: "path", Description: "Ticker of a company that files with the SEC, such as AAPL.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count"},
+		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count", Unit: "year"},
 		{Name: "form", In: "query", Description: "10-K for fiscal years, 10-Q for quarters.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"10-K"`, `"10-Q"`}, Default: `"10-K"`}, Example: `"10-K"`, Values: []model.Value{
 			{Value: "10-K", Phrases: []string{"annual", "yearly", "full year", "10-K"}},
 			{Value: "10-Q", Phrases: []string{"quarterly", "by quarter", "last quarter", "latest quarter", "10-Q"}},
@@ -433,7 +433,7 @@ var opFundamentalsTickerBankMetrics = model.Operation{
 	Tags:        []string{"Fundamentals"},
 	Params: model.Params{
 		{Name: "ticker", In: "path", Description: "Ticker of a company that files with the SEC, such as AAPL.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count"},
+		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count", Unit: "year"},
 		{Name: "form", In: "query", Description: "10-K for fiscal years, 10-Q for quarters.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"10-K"`, `"10-Q"`}, Default: `"10-K"`}, Example: `"10-K"`, Values: []model.Value{
 			{Value: "10-K", Phrases: []string{"annual", "yearly", "full year", "10-K"}},
 			{Value: "10-Q", Phrases: []string{"quarterly", "by quarter", "last quarter", "latest quarter", "10-Q"}},
@@ -454,7 +454,7 @@ var opFundamentalsTickerCashflow = model.Operation{
 	Tags:        []string{"Fundamentals"},
 	Params: model.Params{
 		{Name: "ticker", In: "path", Description: "Ticker of a company that files with the SEC, such as AAPL.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count"},
+		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count", Unit: "year"},
 		{Name: "form", In: "query", Description: "10-K for fiscal years, 10-Q for quarters.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"10-K"`, `"10-Q"`}, Default: `"10-K"`}, Example: `"10-K"`, Values: []model.Value{
 			{Value: "10-K", Phrases: []string{"annual", "yearly", "full year", "10-K"}},
 			{Value: "10-Q", Phrases: []string{"quarterly", "by quarter", "last quarter", "latest quarter", "10-Q"}},
@@ -494,7 +494,7 @@ var opFundamentalsTickerDebtMaturity = model.Operation{
 	Tags:        []string{"Fundamentals"},
 	Params: model.Params{
 		{Name: "ticker", In: "path", Description: "Ticker of a company that files with the SEC, such as AAPL.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count"},
+		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count", Unit: "year"},
 		{Name: "form", In: "query", Description: "10-K for fiscal years, 10-Q for quarters.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"10-K"`, `"10-Q"`}, Default: `"10-K"`}, Example: `"10-K"`, Values: []model.Value{
 			{Value: "10-K", Phrases: []string{"annual", "yearly", "full year", "10-K"}},
 			{Value: "10-Q", Phrases: []string{"quarterly", "by quarter", "last quarter", "latest quarter", "10-Q"}},
@@ -515,7 +515,7 @@ var opFundamentalsTickerEbitda = model.Operation{
 	Tags:        []string{"Fundamentals"},
 	Params: model.Params{
 		{Name: "ticker", In: "path", Description: "Ticker of a company that files with the SEC, such as AAPL.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count"},
+		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count", Unit: "year"},
 		{Name: "form", In: "query", Description: "10-K for fiscal years, 10-Q for quarters.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"10-K"`, `"10-Q"`}, Default: `"10-K"`}, Example: `"10-K"`, Values: []model.Value{
 			{Value: "10-K", Phrases: []string{"annual", "yearly", "full year", "10-K"}},
 			{Value: "10-Q", Phrases: []string{"quarterly", "by quarter", "last quarter", "latest quarter", "10-Q"}},
@@ -586,7 +586,7 @@ var opFundamentalsTickerIncome = model.Operation{
 	Tags:        []string{"Fundamentals"},
 	Params: model.Params{
 		{Name: "ticker", In: "path", Description: "Ticker of a company that files with the SEC, such as AAPL.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count"},
+		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count", Unit: "year"},
 		{Name: "form", In: "query", Description: "10-K for fiscal years, 10-Q for quarters.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"10-K"`, `"10-Q"`}, Default: `"10-K"`}, Example: `"10-K"`, Values: []model.Value{
 			{Value: "10-K", Phrases: []string{"annual", "yearly", "full year", "10-K"}},
 			{Value: "10-Q", Phrases: []string{"quarterly", "by quarter", "last quarter", "latest quarter", "10-Q"}},
@@ -609,7 +609,7 @@ var opFundamentalsTickerLeases = model.Operation{
 	Tags:        []string{"Fundamentals"},
 	Params: model.Params{
 		{Name: "ticker", In: "path", Description: "Ticker of a company that files with the SEC, such as AAPL.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count"},
+		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count", Unit: "year"},
 		{Name: "form", In: "query", Description: "10-K for fiscal years, 10-Q for quarters.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"10-K"`, `"10-Q"`}, Default: `"10-K"`}, Example: `"10-K"`, Values: []model.Value{
 			{Value: "10-K", Phrases: []string{"annual", "yearly", "full year", "10-K"}},
 			{Value: "10-Q", Phrases: []string{"quarterly", "by quarter", "last quarter", "latest quarter", "10-Q"}},
@@ -682,7 +682,7 @@ var opFundamentalsTickerSharesDetail = model.Operation{
 	Tags:        []string{"Fundamentals"},
 	Params: model.Params{
 		{Name: "ticker", In: "path", Description: "Ticker of a company that files with the SEC, such as AAPL.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count"},
+		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count", Unit: "year"},
 		{Name: "form", In: "query", Description: "10-K for fiscal years, 10-Q for quarters.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"10-K"`, `"10-Q"`}, Default: `"10-K"`}, Example: `"10-K"`, Values: []model.Value{
 			{Value: "10-K", Phrases: []string{"annual", "yearly", "full year", "10-K"}},
 			{Value: "10-Q", Phrases: []string{"quarterly", "by quarter", "last quarter", "latest quarter", "10-Q"}},
@@ -703,7 +703,7 @@ var opFundamentalsTickerTaxes = model.Operation{
 	Tags:        []string{"Fundamentals"},
 	Params: model.Params{
 		{Name: "ticker", In: "path", Description: "Ticker of a company that files with the SEC, such as AAPL.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count"},
+		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count", Unit: "year"},
 		{Name: "form", In: "query", Description: "10-K for fiscal years, 10-Q for quarters.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"10-K"`, `"10-Q"`}, Default: `"10-K"`}, Example: `"10-K"`, Values: []model.Value{
 			{Value: "10-K", Phrases: []string{"annual", "yearly", "full year", "10-K"}},
 			{Value: "10-Q", Phrases: []string{"quarterly", "by quarter", "last quarter", "latest quarter", "10-Q"}},
@@ -729,7 +729,7 @@ var opFundamentalsTickerXbrl = model.Operation{
 			{Value: "Assets", Phrases: []string{"total assets"}},
 		}, MaxItems: 20, Required: true, List: true},
 		{Name: "taxonomy", In: "query", Description: "XBRL taxonomy of the concept: us-gaap for financial items, dei for facts about the filer.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"us-gaap"`, `"dei"`}, Default: `"us-gaap"`}, Example: `"us-gaap"`},
-		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count"},
+		{Name: "periods", In: "query", Description: "How many fiscal years or quarters to return.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "20"}}, Example: "5", Kind: "count", Unit: "year"},
 		{Name: "form", In: "query", Description: "10-K for fiscal years, 10-Q for quarters.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"10-K"`, `"10-Q"`}, Default: `"10-K"`}, Example: `"10-K"`, Values: []model.Value{
 			{Value: "10-K", Phrases: []string{"annual", "yearly", "full year", "10-K"}},
 			{Value: "10-Q", Phrases: []string{"quarterly", "by quarter", "last quarter", "latest quarter", "10-Q"}},

@@ -75,6 +75,7 @@ var opEtfSymbolFlows = model.Operation{
 	Institutions: []string{"Sugra Finance", "US Securities and Exchange Commission (SEC)"},
 	Keywords:     []string{"ETF flows", "net flow", "inflows", "outflows", "creations", "redemptions", "ETF", "exchange-traded fund"},
 	Questions:    []string{"Is money flowing into <fund>?", "<fund> net flows", "Creations and redemptions of the <fund> ETF"},
+	FundsOnly:    true,
 }
 
 var opEtfSymbolHoldingsSec = model.Operation{
@@ -91,6 +92,7 @@ var opEtfSymbolHoldingsSec = model.Operation{
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
 	Keywords:     []string{"full holdings", "all holdings", "complete portfolio", "ETF constituents", "N-PORT", "NPORT-P", "ETF", "exchange-traded fund"},
 	Questions:    []string{"List all holdings of the <fund> ETF", "Complete portfolio of <fund>", "Every position in the N-PORT filing of <fund>"},
+	FundsOnly:    true,
 }
 
 var opEtfSymbolProfileSec = model.Operation{
@@ -108,6 +110,7 @@ var opEtfSymbolProfileSec = model.Operation{
 	Weight:       "niche",
 	Keywords:     []string{"prospectus", "485BPOS", "financial highlights", "inception date", "net assets", "audited expense ratio", "ETF", "exchange-traded fund"},
 	Questions:    []string{"Prospectus figures of the <fund> ETF", "When was the <fund> ETF launched?"},
+	FundsOnly:    true,
 }
 
 var opEtfSymbolQuoteCboe = model.Operation{
@@ -125,6 +128,7 @@ var opEtfSymbolQuoteCboe = model.Operation{
 	Weight:       "niche",
 	Keywords:     []string{"delayed quote", "bid", "ask", "spread", "IV30", "ETF", "exchange-traded fund"},
 	Questions:    []string{"Cboe delayed quote for <fund>", "Bid and ask of the <fund> ETF"},
+	FundsOnly:    true,
 }
 
 var opEtfSymbolSectorWeightingsHistory = model.Operation{
@@ -144,6 +148,7 @@ var opEtfSymbolSectorWeightingsHistory = model.Operation{
 	Weight:       "niche",
 	Keywords:     []string{"sector weight history", "sector drift", "allocation changes", "exposure over time", "ETF", "exchange-traded fund"},
 	Questions:    []string{"How have the sector weights of <fund> shifted?", "Sector exposure history of an ETF"},
+	FundsOnly:    true,
 }
 
 var opEtfSymbolSnapshot = model.Operation{
@@ -161,6 +166,7 @@ var opEtfSymbolSnapshot = model.Operation{
 	Institutions: []string{"Sugra Finance", "US Securities and Exchange Commission (SEC)"},
 	Keywords:     []string{"ETF snapshot", "premium to NAV", "discount to NAV", "AUM", "country exposure", "as of date", "ETF", "exchange-traded fund"},
 	Questions:    []string{"Is <fund> trading at a premium to NAV?", "Snapshot of the <fund> ETF on <date>", "Country exposure of the <fund> ETF"},
+	FundsOnly:    true,
 }
 
 var opEtfSymbolSnapshotHistory = model.Operation{
@@ -180,6 +186,7 @@ var opEtfSymbolSnapshotHistory = model.Operation{
 	Institutions: []string{"Sugra Finance"},
 	Keywords:     []string{"NAV history", "AUM history", "premium discount history", "snapshot series", "ETF", "exchange-traded fund"},
 	Questions:    []string{"NAV history of <fund>", "How have the assets of <fund> changed this quarter?", "Premium and discount of an ETF over time"},
+	FundsOnly:    true,
 }
 
 var opEtfSymbolTopHoldingsChanges = model.Operation{
@@ -199,6 +206,7 @@ var opEtfSymbolTopHoldingsChanges = model.Operation{
 	Weight:       "niche",
 	Keywords:     []string{"holdings changes", "top ten", "rebalancing", "churn", "weight changes", "ETF", "exchange-traded fund"},
 	Questions:    []string{"What changed in the top holdings of <fund>?", "Which stocks entered the top ten of an ETF?"},
+	FundsOnly:    true,
 }
 
 var opFundsTickerCountryExposure = model.Operation{
@@ -215,4 +223,5 @@ var opFundsTickerCountryExposure = model.Operation{
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
 	Keywords:     []string{"mutual fund", "country exposure", "geographic breakdown", "country allocation", "international exposure", "N-PORT"},
 	Questions:    []string{"Which countries does the <fund> fund invest in?", "Geographic breakdown of <fund>", "Country allocation of a mutual fund"},
+	FundsOnly:    true,
 }

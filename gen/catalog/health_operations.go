@@ -177,7 +177,7 @@ var opHealthWhoRankingsCode = model.Operation{
 			{Value: "WHOSIS_000001", Phrases: []string{"life expectancy", "lifespan", "live longest"}},
 			{Value: "MDG_0000000007", Phrases: []string{"under-5 mortality", "under-five mortality", "child mortality"}},
 		}, Required: true},
-		{Name: "year", In: "query", Description: "The year to rank.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1900", Maximum: "2100"}}, Example: "2020", Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "The year to rank.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1900", Maximum: "2100"}}, Example: "2020", Kind: "year", Required: true, YearsBehind: 4},
 		{Name: "limit", In: "query", Description: "How many countries to return.", Schema: model.Schema{Type: "integer", Default: "10", Limits: &model.Limits{Minimum: "1", Maximum: "50"}}, Example: "10", Kind: "count"},
 		{Name: "order", In: "query", Description: "desc puts the highest values first, asc the lowest.", Schema: model.Schema{Type: "string", Default: `"desc"`, Limits: &model.Limits{Pattern: "^(asc|desc)$"}}, Example: `"desc"`, Values: []model.Value{
 			{Value: "desc", Phrases: []string{"highest", "longest"}},

@@ -161,7 +161,7 @@ var opCotMarketMarketName = model.Operation{
 			{Value: "tff", Phrases: []string{"TFF", "financial futures", "leveraged funds"}},
 			{Value: "cit", Phrases: []string{"CIT", "index traders"}},
 		}},
-		{Name: "limit", In: "query", Description: "How many weeks to return; 52 is a year.", Schema: model.Schema{Type: "integer", Default: "52", Limits: &model.Limits{Minimum: "1", Maximum: "3000"}}, Example: "50", Kind: "count"},
+		{Name: "limit", In: "query", Description: "How many weeks to return; 52 is a year.", Schema: model.Schema{Type: "integer", Default: "52", Limits: &model.Limits{Minimum: "1", Maximum: "3000"}}, Example: "50", Kind: "count", Unit: "week"},
 		{Name: "start_date", In: "query", Description: "First report date to include, YYYY-MM-DD.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^\\d{4}-\\d{2}-\\d{2}$"}}, Example: `"2015-01-01"`, Kind: "start_date"},
 		{Name: "end_date", In: "query", Description: "Last report date to include, YYYY-MM-DD.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^\\d{4}-\\d{2}-\\d{2}$"}}, Example: `"2024-12-31"`, Kind: "end_date"},
 	},
@@ -821,7 +821,7 @@ var opFedZ1HedgeFundsLeverage = model.Operation{
 	Toolset:     "hedge_fund_intelligence",
 	Tags:        []string{"Hedge Fund Intelligence"},
 	Params: model.Params{
-		{Name: "limit", In: "query", Description: "How many of the newest quarters to return.", Schema: model.Schema{Type: "integer", Default: "40", Limits: &model.Limits{Minimum: "1", Maximum: "200"}}, Kind: "count"},
+		{Name: "limit", In: "query", Description: "How many of the newest quarters to return.", Schema: model.Schema{Type: "integer", Default: "40", Limits: &model.Limits{Minimum: "1", Maximum: "200"}}, Kind: "count", Unit: "quarter"},
 	},
 	Institutions: []string{"Federal Reserve (Fed)", "Federal Reserve Economic Data (FRED)"},
 	Countries:    []string{"US"},
@@ -852,7 +852,7 @@ var opFedZ1HedgeFundsSeriesInstrument = model.Operation{
 			{Value: "prime_broker_borrowing", Phrases: []string{"prime broker", "prime brokerage"}},
 			{Value: "margin_loans", Phrases: []string{"margin loans", "margin debt"}},
 		}, Required: true},
-		{Name: "limit", In: "query", Description: "How many of the newest quarters to return.", Schema: model.Schema{Type: "integer", Default: "40", Limits: &model.Limits{Minimum: "1", Maximum: "200"}}, Kind: "count"},
+		{Name: "limit", In: "query", Description: "How many of the newest quarters to return.", Schema: model.Schema{Type: "integer", Default: "40", Limits: &model.Limits{Minimum: "1", Maximum: "200"}}, Kind: "count", Unit: "quarter"},
 	},
 	Institutions: []string{"Federal Reserve (Fed)", "Federal Reserve Economic Data (FRED)"},
 	Countries:    []string{"US"},
@@ -892,6 +892,7 @@ var opSec13fCikChanges = model.Operation{
 	Countries:    []string{"US"},
 	Keywords:     []string{"13F", "portfolio changes", "new positions", "sold out", "added", "trimmed", "hedge fund moves"},
 	Questions:    []string{"What did the fund <name> buy and sell last quarter?", "New positions in a manager's latest 13F", "How did the portfolio of <name> change?"},
+	FundsOnly:    true,
 }
 
 var opSec13fCikHoldings = model.Operation{
@@ -910,6 +911,8 @@ var opSec13fCikHoldings = model.Operation{
 	Weight:       "usual",
 	Keywords:     []string{"13F", "13F holdings", "hedge fund portfolio", "hedge fund holdings", "manager positions", "investor portfolio", "superinvestor", "whale"},
 	Questions:    []string{"What stocks does the hedge fund <name> own?", "<name> 13F holdings", "Show the portfolio of <name>", "Latest 13F of a manager", "Biggest positions of the investor <name>", "What is this money manager invested in?"},
+	DefaultFor:   []model.Kind{"cik"},
+	FundsOnly:    true,
 }
 
 var opSec13fConsensusCusip = model.Operation{
@@ -969,6 +972,8 @@ var opSec13fFilers = model.Operation{
 	Countries:    []string{"US"},
 	Keywords:     []string{"13F filers", "institutional managers", "hedge fund CIK", "fund manager search", "largest institutional investors", "money managers"},
 	Questions:    []string{"Find the CIK of the fund <name>", "Largest 13F filers", "Does <name> file a 13F?"},
+	Finds:        []string{"cik"},
+	FundsOnly:    true,
 }
 
 var opSec13fFundsOverlap = model.Operation{
@@ -1076,7 +1081,7 @@ var opSecAdvisers = model.Operation{
 		}},
 		{Name: "country", In: "query", Description: "Country name, such as United States.", Schema: model.Schema{Type: "string"}, Example: `"United States"`, Kind: "country_name"},
 		{Name: "has_hedge_funds", In: "query", Description: "true keeps advisers that run a hedge fund.", Schema: model.Schema{Type: "boolean"}},
-		{Name: "aum_min", In: "query", Description: "Lowest regulatory assets under management, in US dollars.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "0"}}},
+		{Name: "aum_min", In: "query", Description: "Lowest regulatory assets under management, in US dollars.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "0"}}, Kind: "at_least", Measures: []string{"aum", "assets", "managing"}},
 		{Name: "limit", In: "query", Description: "Most rows to return.", Schema: model.Schema{Type: "integer", Default: "100", Limits: &model.Limits{Minimum: "1", Maximum: "1000"}}, Kind: "count"},
 	},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
@@ -1308,7 +1313,7 @@ var opTreasuryTicMfhCbc = model.Operation{
 	Toolset:     "hedge_fund_intelligence",
 	Tags:        []string{"Hedge Fund Intelligence"},
 	Params: model.Params{
-		{Name: "limit", In: "query", Description: "How many months to return.", Schema: model.Schema{Type: "integer", Default: "240", Limits: &model.Limits{Minimum: "1", Maximum: "500"}}, Kind: "count"},
+		{Name: "limit", In: "query", Description: "How many months to return.", Schema: model.Schema{Type: "integer", Default: "240", Limits: &model.Limits{Minimum: "1", Maximum: "500"}}, Kind: "count", Unit: "month"},
 	},
 	Institutions: []string{"US Treasury"},
 	Weight:       "niche",

@@ -66,7 +66,7 @@ var opCboeIndexSymbol = model.Operation{
 			{Value: "BFLY", Phrases: []string{"BFLY", "iron butterfly"}},
 			{Value: "CMBO", Phrases: []string{"CMBO", "combo index"}},
 		}, Required: true},
-		{Name: "limit", In: "query", Description: "How many trading days to return.", Schema: model.Schema{Type: "integer", Default: "50", Limits: &model.Limits{Minimum: "1", Maximum: "13000"}}, Example: "50", Kind: "count"},
+		{Name: "limit", In: "query", Description: "How many trading days to return.", Schema: model.Schema{Type: "integer", Default: "50", Limits: &model.Limits{Minimum: "1", Maximum: "13000"}}, Example: "50", Kind: "count", Unit: "day"},
 	},
 	Institutions: []string{"Cboe"},
 	Countries:    []string{"US"},
@@ -105,7 +105,7 @@ var opCboeIndicesAll = model.Operation{
 		{Name: "featured", In: "query", Description: "true for featured indices alone, false for the others.", Schema: model.Schema{Type: "boolean"}},
 		{Name: "launched_after", In: "query", Description: "Launched on or after this day, YYYY-MM-DD.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^\\d{4}-\\d{2}-\\d{2}$"}}, Kind: "start_date"},
 		{Name: "launched_before", In: "query", Description: "Launched on or before this day, YYYY-MM-DD.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^\\d{4}-\\d{2}-\\d{2}$"}}, Kind: "end_date"},
-		{Name: "limit", In: "query", Description: "Most indices to return.", Schema: model.Schema{Type: "integer", Default: "100", Limits: &model.Limits{Minimum: "1", Maximum: "500"}}, Kind: "count"},
+		{Name: "limit", In: "query", Description: "Most indices to return.", Schema: model.Schema{Type: "integer", Default: "100", Limits: &model.Limits{Minimum: "1", Maximum: "500"}}, Kind: "count", Unit: "day"},
 		{Name: "offset", In: "query", Description: "How many indices to skip.", Schema: model.Schema{Type: "integer", Default: "0", Limits: &model.Limits{Minimum: "0", Maximum: "10000"}}, Kind: "offset"},
 	},
 	Institutions: []string{"Cboe"},
@@ -182,7 +182,7 @@ var opCboePutCallRatioHistory = model.Operation{
 		}, Required: true},
 		{Name: "start", In: "query", Description: "First day, YYYY-MM-DD.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^\\d{4}-\\d{2}-\\d{2}$"}}, Kind: "start_date"},
 		{Name: "end", In: "query", Description: "Last day, YYYY-MM-DD.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^\\d{4}-\\d{2}-\\d{2}$"}}, Kind: "end_date"},
-		{Name: "limit", In: "query", Description: "Keep only this many of the newest days in the range.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1", Maximum: "20000"}}, Kind: "count"},
+		{Name: "limit", In: "query", Description: "Keep only this many of the newest days in the range.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1", Maximum: "20000"}}, Kind: "count", Unit: "day"},
 	},
 	Institutions: []string{"Cboe"},
 	Countries:    []string{"US"},
@@ -199,7 +199,7 @@ var opCboeVix = model.Operation{
 	Toolset:     "markets",
 	Tags:        []string{"Finance"},
 	Params: model.Params{
-		{Name: "limit", In: "query", Description: "How many trading days to return.", Schema: model.Schema{Type: "integer", Default: "50", Limits: &model.Limits{Minimum: "1", Maximum: "9000"}}, Example: "50", Kind: "count"},
+		{Name: "limit", In: "query", Description: "How many trading days to return.", Schema: model.Schema{Type: "integer", Default: "50", Limits: &model.Limits{Minimum: "1", Maximum: "9000"}}, Example: "50", Kind: "count", Unit: "day"},
 	},
 	Institutions: []string{"Cboe"},
 	Countries:    []string{"US"},
@@ -381,7 +381,7 @@ var opEquitiesSymbolEarningsQuality = model.Operation{
 	Tags:        []string{"Equities Indices"},
 	Params: model.Params{
 		{Name: "symbol", In: "path", Description: "Ticker of the company, such as AAPL.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "years", In: "query", Description: "How many fiscal years to score, newest first; each needs the year before it.", Schema: model.Schema{Type: "integer", Default: "1", Limits: &model.Limits{Minimum: "1", Maximum: "5"}}, Example: "1", Kind: "count"},
+		{Name: "years", In: "query", Description: "How many fiscal years to score, newest first; each needs the year before it.", Schema: model.Schema{Type: "integer", Default: "1", Limits: &model.Limits{Minimum: "1", Maximum: "5"}}, Example: "1", Kind: "count", Unit: "year"},
 	},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
 	Keywords:     []string{"earnings quality", "Piotroski F-score", "Beneish M-score", "Sloan accruals", "earnings manipulation", "accounting red flags", "forensic accounting"},
@@ -751,9 +751,9 @@ var opFuturesRootHistorical = model.Operation{
 			{Value: "GC", Phrases: []string{"gold"}},
 			{Value: "VX", Phrases: []string{"VIX"}},
 		}, Required: true},
-		{Name: "period", In: "query", Description: "Look-back from today: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd or max. Leave out when sending start and end.", Schema: model.Schema{Type: "string"}, Example: `"1y"`, Kind: "range"},
+		{Name: "period", In: "query", Description: "Look-back from today: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd or max. Leave out when sending start and end.", Schema: model.Schema{Type: "string"}, Example: `"1y"`, Kind: "range", Choices: []string{"1d", "5d", "1mo", "3mo", "6mo", "1y", "2y", "5y", "10y", "ytd", "max"}},
 		{Name: "start", In: "query", Description: "First day, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-01-01"`, Kind: "start_date"},
-		{Name: "end", In: "query", Description: "End of the window, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date"},
+		{Name: "end", In: "query", Description: "End of the window, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date", Exclusive: true},
 		{Name: "interval", In: "query", Description: "Bar size: 1m, 5m, 15m, 1h, 1d, 1wk or 1mo. 1m is a minute, 1mo a month.", Schema: model.Schema{Type: "string", Default: `"1d"`}, Example: `"1d"`, Values: []model.Value{
 			{Value: "1m", Phrases: []string{"1-minute"}},
 			{Value: "5m", Phrases: []string{"5-minute"}},
@@ -892,6 +892,7 @@ var opMarketBatchQuotes = model.Operation{
 	Weight:       "usual",
 	Keywords:     []string{"stock prices", "share prices", "quotes", "batch quotes", "multiple tickers", "several stocks", "watchlist", "portfolio prices", "compare prices", "side by side"},
 	Questions:    []string{"Stock prices of <company>, <company> and <company>", "Quotes for my watchlist", "Compare the share prices of <company> and <company>", "How are these stocks doing today?", "Get several tickers at once", "Current prices for a list of shares"},
+	DefaultFor:   []model.Kind{"ticker"},
 }
 
 var opMarketCalendar = model.Operation{
@@ -1092,8 +1093,8 @@ var opMarketChartSymbol = model.Operation{
 			{Value: "1wk", Phrases: []string{"weekly"}},
 			{Value: "1mo", Phrases: []string{"monthly"}},
 		}},
-		{Name: "range", In: "query", Description: "Look-back: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd or max.", Schema: model.Schema{Type: "string"}, Example: `"1mo"`, Kind: "range"},
-		{Name: "period1", In: "query", Description: "Start as Unix time in seconds, such as 1704067200.", Schema: model.Schema{Type: "string"}, Example: `"1704067200"`, Kind: "start_period"},
+		{Name: "range", In: "query", Description: "Look-back: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd or max.", Schema: model.Schema{Type: "string"}, Example: `"1mo"`, Kind: "range", Choices: []string{"1d", "5d", "1mo", "3mo", "6mo", "1y", "2y", "5y", "10y", "ytd", "max"}},
+		{Name: "period1", In: "query", Description: "Start as Unix time in seconds, such as 1704067200.", Schema: model.Schema{Type: "string"}, Example: `"1704067200"`, Kind: "start_period", DateFormat: "unix"},
 		{Name: "period2", In: "query", Description: "End as Unix time in seconds.", Schema: model.Schema{Type: "string"}, Example: `"1735689600"`, Kind: "end_period"},
 		{Name: "include_pre_post", In: "query", Description: "true adds pre-market and after-hours quotes.", Schema: model.Schema{Type: "boolean", Default: "false"}, Example: "false"},
 		{Name: "events", In: "query", Description: "Comma list of events to include: div, split.", Schema: model.Schema{Type: "string", Default: `"div,split"`}, Example: `"div,split"`, List: true},
@@ -1206,7 +1207,7 @@ var opMarketPredictionsPrices = model.Operation{
 	Tags:        []string{"Finance"},
 	Params: model.Params{
 		{Name: "markets", In: "query", Description: "Id of the market or markets, such as KXELECPRES-24NOV05.", Schema: model.Schema{Type: "string"}, Example: `"KXELECPRES-24NOV05"`, Required: true, List: true},
-		{Name: "start_ts", In: "query", Description: "Start time, such as 2024-01-01T00:00:00Z.", Schema: model.Schema{Type: "string"}, Example: `"2024-01-01T00:00:00Z"`, Kind: "start_period"},
+		{Name: "start_ts", In: "query", Description: "Start time, such as 2024-01-01T00:00:00Z.", Schema: model.Schema{Type: "string"}, Example: `"2024-01-01T00:00:00Z"`, Kind: "start_period", DateFormat: "RFC3339"},
 		{Name: "interval", In: "query", Description: "Time interval: the default 1d, or latest, 24h, 1w, 1m, 3m or 1y.", Schema: model.Schema{Type: "string", Default: `"1d"`}, Example: `"1d"`},
 		{Name: "fidelity", In: "query", Description: "How dense the points are, such as LOW.", Schema: model.Schema{Type: "string", Default: `"LOW"`}, Example: `"LOW"`},
 	},
@@ -1324,6 +1325,7 @@ var opMarketSearch = model.Operation{
 	Weight:       "usual",
 	Keywords:     []string{"ticker lookup", "symbol search", "find ticker", "stock symbol", "ticker symbol", "stock code", "company search"},
 	Questions:    []string{"What is the ticker for <company>?", "Find the stock symbol of <company>", "Search tickers by name", "Is <company> publicly traded?", "Under which symbol does <company> trade?", "Symbol lookup"},
+	Finds:        []string{"ticker"},
 }
 
 var opMarketSpark = model.Operation{
@@ -1336,7 +1338,7 @@ var opMarketSpark = model.Operation{
 	Tags:        []string{"Finance"},
 	Params: model.Params{
 		{Name: "symbols", In: "query", Description: "Comma list of up to 20 tickers, such as AAPL,MSFT,NVDA.", Schema: model.Schema{Type: "string"}, Example: `"AAPL,MSFT,NVDA"`, Kind: "ticker", MaxItems: 20, Required: true, List: true},
-		{Name: "range", In: "query", Description: "Look-back: 1d, 5d, 1mo, 3mo, 6mo or 1y.", Schema: model.Schema{Type: "string", Default: `"1d"`}, Example: `"1d"`, Kind: "range"},
+		{Name: "range", In: "query", Description: "Look-back: 1d, 5d, 1mo, 3mo, 6mo or 1y.", Schema: model.Schema{Type: "string", Default: `"1d"`}, Example: `"1d"`, Kind: "range", Choices: []string{"1d", "5d", "1mo", "3mo", "6mo", "1y"}},
 		{Name: "interval", In: "query", Description: "Spacing of the points: 1m, 5m, 15m, 30m, 1h or 1d.", Schema: model.Schema{Type: "string", Default: `"5m"`}, Example: `"5m"`, Values: []model.Value{
 			{Value: "1m", Phrases: []string{"1-minute"}},
 			{Value: "5m", Phrases: []string{"5-minute"}},
@@ -1405,7 +1407,7 @@ var opMarketStructureSymbol = model.Operation{
 	Tags:        []string{"Finance"},
 	Params: model.Params{
 		{Name: "symbol", In: "path", Description: "Upper-case ticker, such as AAPL.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^[A-Z][A-Z0-9.\\-]{0,9}$"}}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "limit", In: "query", Description: "How many of the newest trading days to return; the whole history when left out.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1", Maximum: "5000"}}, Kind: "count"},
+		{Name: "limit", In: "query", Description: "How many of the newest trading days to return; the whole history when left out.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1", Maximum: "5000"}}, Kind: "count", Unit: "day"},
 	},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
 	Weight:       "niche",
@@ -1722,7 +1724,7 @@ var opOptionsSymbolUnusualVolume = model.Operation{
 		{Name: "threshold", In: "query", Description: "How many times its average a contract's volume must exceed.", Schema: model.Schema{Type: "number", Default: "3", Limits: &model.Limits{Minimum: "1.5", Maximum: "50"}}},
 		{Name: "limit", In: "query", Description: "Most contracts to return.", Schema: model.Schema{Type: "integer", Default: "25", Limits: &model.Limits{Minimum: "1", Maximum: "200"}}, Kind: "count"},
 		{Name: "baseline_window_days", In: "query", Description: "Calendar days over which the average is taken.", Schema: model.Schema{Type: "integer", Default: "30", Limits: &model.Limits{Minimum: "5", Maximum: "90"}}},
-		{Name: "min_volume", In: "query", Description: "Ignore contracts with less current volume than this.", Schema: model.Schema{Type: "integer", Default: "100", Limits: &model.Limits{Minimum: "0", Maximum: "10000000"}}},
+		{Name: "min_volume", In: "query", Description: "Ignore contracts with less current volume than this.", Schema: model.Schema{Type: "integer", Default: "100", Limits: &model.Limits{Minimum: "0", Maximum: "10000000"}}, Kind: "at_least", Measures: []string{"volume", "contracts"}},
 		{Name: "min_baseline_days", In: "query", Description: "Ignore contracts that traded on fewer days of the baseline than this.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1"}}},
 	},
 	Institutions: []string{"Sugra Finance"},
@@ -1828,6 +1830,7 @@ var opPostOpenfigiMapping = model.Operation{
 	Institutions: []string{"OpenFIGI"},
 	Keywords:     []string{"identifier mapping", "ISIN", "CUSIP", "SEDOL", "ISIN to ticker", "CUSIP to ticker", "symbology", "Financial Instrument Global Identifier", "FIGI"},
 	Questions:    []string{"Which security has this ISIN?", "Map a CUSIP to its FIGI", "Convert a list of SEDOLs"},
+	DefaultFor:   []model.Kind{"isin", "cusip"},
 }
 
 var opPostOpenfigiSearch = model.Operation{
@@ -2106,6 +2109,7 @@ var opQuotesSymbolFundComposition = model.Operation{
 	Weight:       "usual",
 	Keywords:     []string{"ETF", "mutual fund", "top holdings", "largest holdings", "fund holdings", "sector weights", "sector breakdown", "asset allocation", "portfolio mix", "composition", "stock"},
 	Questions:    []string{"What are the top holdings of <fund>?", "What is inside the <fund> ETF?", "<fund> sector breakdown", "Which stocks does the <fund> fund own?", "Stock and bond allocation of <fund>", "How much of <fund> is technology?"},
+	FundsOnly:    true,
 }
 
 var opQuotesSymbolFundPerformance = model.Operation{
@@ -2122,6 +2126,7 @@ var opQuotesSymbolFundPerformance = model.Operation{
 	Institutions: []string{"Sugra Finance"},
 	Keywords:     []string{"ETF", "mutual fund", "fund performance", "fund returns", "average annual return", "YTD", "NAV range", "track record", "stock"},
 	Questions:    []string{"What is the five-year average return of the <fund> fund?", "<fund> mutual fund performance", "Track record of the <fund> ETF"},
+	FundsOnly:    true,
 }
 
 var opQuotesSymbolFundProfile = model.Operation{
@@ -2138,6 +2143,7 @@ var opQuotesSymbolFundProfile = model.Operation{
 	Institutions: []string{"Sugra Finance"},
 	Keywords:     []string{"ETF", "mutual fund", "fund profile", "fund family", "fund category", "issuer", "stock"},
 	Questions:    []string{"Profile of the <fund> ETF", "What kind of fund is <fund>?", "Which fund family offers <fund>?"},
+	FundsOnly:    true,
 }
 
 var opQuotesSymbolFundPurchaseInfo = model.Operation{
@@ -2155,6 +2161,7 @@ var opQuotesSymbolFundPurchaseInfo = model.Operation{
 	Weight:       "usual",
 	Keywords:     []string{"ETF", "mutual fund", "expense ratio", "fees", "management fee", "sales load", "front-end load", "turnover", "fund yield", "TER", "fund costs", "stock"},
 	Questions:    []string{"What is the expense ratio of <fund>?", "<fund> fees", "How much does it cost to hold the <fund> ETF?", "Does <fund> charge a sales load?", "Portfolio turnover of <fund>", "Is <fund> a cheap fund to own?"},
+	FundsOnly:    true,
 }
 
 var opQuotesSymbolFundRisk = model.Operation{
@@ -2171,6 +2178,7 @@ var opQuotesSymbolFundRisk = model.Operation{
 	Institutions: []string{"Sugra Finance"},
 	Keywords:     []string{"ETF", "mutual fund", "fund risk", "fund beta", "Morningstar rating", "star rating", "stock"},
 	Questions:    []string{"How risky is the <fund> fund?", "Morningstar rating of <fund>", "Beta of the <fund> ETF"},
+	FundsOnly:    true,
 }
 
 var opQuotesSymbolFundSummary = model.Operation{
@@ -2188,6 +2196,7 @@ var opQuotesSymbolFundSummary = model.Operation{
 	Weight:       "usual",
 	Keywords:     []string{"ETF", "mutual fund", "index fund", "exchange-traded fund", "fund summary", "fund overview", "fact sheet", "fund facts", "NAV", "net asset value", "AUM", "fund size", "stock"},
 	Questions:    []string{"Tell me about the <fund> ETF", "<fund> fund overview", "Key facts on the <fund> mutual fund", "How big is the <fund> fund?", "<fund> fact sheet", "What is the NAV of <fund>?"},
+	FundsOnly:    true,
 }
 
 var opQuotesSymbolHistorical = model.Operation{
@@ -2200,9 +2209,9 @@ var opQuotesSymbolHistorical = model.Operation{
 	Tags:        []string{"Finance"},
 	Params: model.Params{
 		{Name: "symbol", In: "path", Description: "One ticker, such as AAPL. A listing outside the US carries its exchange suffix, as in BP.L or 9988.HK.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "period", In: "query", Description: "Look-back from today: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, ytd or max. Leave out when sending start and end.", Schema: model.Schema{Type: "string"}, Example: `"1y"`, Kind: "range"},
+		{Name: "period", In: "query", Description: "Look-back from today: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, ytd or max. Leave out when sending start and end.", Schema: model.Schema{Type: "string"}, Example: `"1y"`, Kind: "range", Choices: []string{"1d", "5d", "1mo", "3mo", "6mo", "1y", "2y", "5y", "ytd", "max"}},
 		{Name: "start", In: "query", Description: "First day, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-01-01"`, Kind: "start_date"},
-		{Name: "end", In: "query", Description: "End of the window, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date"},
+		{Name: "end", In: "query", Description: "End of the window, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date", Exclusive: true},
 		{Name: "interval", In: "query", Description: "Bar size: 1m, 2m, 5m, 15m, 30m, 60m, 90m or 1h within the day; 1d, 5d, 1wk, 1mo or 3mo beyond. 1m is a minute, 1mo a month.", Schema: model.Schema{Type: "string", Default: `"1d"`}, Example: `"1d"`, Values: []model.Value{
 			{Value: "1m", Phrases: []string{"1-minute", "minute by minute"}},
 			{Value: "5m", Phrases: []string{"5-minute"}},
@@ -2529,8 +2538,8 @@ var opQuotesSymbolOptionsDate = model.Operation{
 		{Name: "symbol", In: "path", Description: "One ticker, such as AAPL. A listing outside the US carries its exchange suffix, as in BP.L or 9988.HK.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
 		{Name: "date", In: "path", Description: "Expiration date, YYYY-MM-DD, as listed by quotes_symbol_options.", Schema: model.Schema{Type: "string"}, Example: `"2024-06-15"`, Kind: "date", Required: true},
 		{Name: "straddle", In: "query", Description: "true lays the chain out as straddles.", Schema: model.Schema{Type: "boolean", Default: "false"}, Example: "false"},
-		{Name: "strike_min", In: "query", Description: "Lowest strike price to keep.", Schema: model.Schema{Type: "number"}, Example: "100"},
-		{Name: "strike_max", In: "query", Description: "Highest strike price to keep.", Schema: model.Schema{Type: "number"}, Example: "200"},
+		{Name: "strike_min", In: "query", Description: "Lowest strike price to keep.", Schema: model.Schema{Type: "number"}, Example: "100", Kind: "at_least", Measures: []string{"strike", "strikes"}},
+		{Name: "strike_max", In: "query", Description: "Highest strike price to keep.", Schema: model.Schema{Type: "number"}, Example: "200", Kind: "at_most", Measures: []string{"strike", "strikes"}},
 	},
 	Institutions: []string{"Sugra Finance"},
 	Keywords:     []string{"options chain", "calls", "puts", "strikes", "strike range", "straddle", "expiry", "stock"},
@@ -2550,7 +2559,7 @@ var opQuotesSymbolPeriodicityBalanceSheet = model.Operation{
 		{Name: "periodicity", In: "path", Description: "Fiscal years or quarters; annual is customary.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"annual"`, `"quarterly"`}}, Example: `"annual"`, Values: []model.Value{
 			{Value: "annual", Phrases: []string{"annual", "yearly", "full year"}},
 			{Value: "quarterly", Phrases: []string{"quarterly", "by quarter", "last quarter"}},
-		}, Required: true},
+		}, Required: true, Customary: "annual"},
 	},
 	Institutions: []string{"Sugra Finance"},
 	Keywords:     []string{"balance sheet", "assets", "liabilities", "equity", "cash", "debt", "foreign listing", "non-US company", "stock"},
@@ -2571,7 +2580,7 @@ var opQuotesSymbolPeriodicityCashFlow = model.Operation{
 			{Value: "annual", Phrases: []string{"annual", "yearly", "full year"}},
 			{Value: "quarterly", Phrases: []string{"quarterly", "by quarter", "last quarter"}},
 			{Value: "trailing", Phrases: []string{"trailing", "TTM", "LTM", "trailing twelve months"}},
-		}, Required: true},
+		}, Required: true, Customary: "annual"},
 	},
 	Institutions: []string{"Sugra Finance"},
 	Keywords:     []string{"cash flow statement", "free cash flow", "FCF", "capex", "TTM", "trailing twelve months", "foreign listing", "non-US company", "stock"},
@@ -2592,7 +2601,7 @@ var opQuotesSymbolPeriodicityIncomeStatement = model.Operation{
 			{Value: "annual", Phrases: []string{"annual", "yearly", "full year"}},
 			{Value: "quarterly", Phrases: []string{"quarterly", "by quarter", "last quarter"}},
 			{Value: "trailing", Phrases: []string{"trailing", "TTM", "LTM", "trailing twelve months"}},
-		}, Required: true},
+		}, Required: true, Customary: "annual"},
 	},
 	Institutions: []string{"Sugra Finance"},
 	Keywords:     []string{"income statement", "revenue", "net income", "profit and loss", "TTM", "trailing twelve months", "foreign listing", "non-US company", "stock"},
@@ -2633,6 +2642,7 @@ var opQuotesSymbolPrice = model.Operation{
 	Weight:       "top",
 	Keywords:     []string{"stock price", "share price", "quote", "current price", "latest price", "last price", "live price", "price today", "price now", "trading at", "shares", "price change", "up or down", "equity", "ETF price", "stock"},
 	Questions:    []string{"What is the stock price of <company>?", "<company> share price", "How much is <company> trading at right now?", "<company> quote", "Is <company> stock up or down today?", "What does one share of <company> cost?", "Price of <company>", "How is <company> stock doing today?", "<company> stock"},
+	DefaultFor:   []model.Kind{"ticker"},
 }
 
 var opQuotesSymbolPriceInsights = model.Operation{
@@ -2791,7 +2801,7 @@ var opQuotesSymbolTimeseries = model.Operation{
 			{Value: "trailing", Phrases: []string{"trailing", "TTM"}},
 			{Value: "monthly", Phrases: []string{"monthly"}},
 		}},
-		{Name: "period1", In: "query", Description: "Start as Unix time in seconds, such as 1704067200.", Schema: model.Schema{Type: "string"}, Example: `"1704067200"`, Kind: "start_period"},
+		{Name: "period1", In: "query", Description: "Start as Unix time in seconds, such as 1704067200.", Schema: model.Schema{Type: "string"}, Example: `"1704067200"`, Kind: "start_period", DateFormat: "unix"},
 		{Name: "period2", In: "query", Description: "End as Unix time in seconds.", Schema: model.Schema{Type: "string"}, Example: `"1735689600"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Sugra Finance"},
@@ -2861,7 +2871,7 @@ var opShortInterestDailyVolumeSymbol = model.Operation{
 	Tags:        []string{"Finance"},
 	Params: model.Params{
 		{Name: "symbol", In: "path", Description: "US stock ticker, such as AAPL.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "limit", In: "query", Description: "How many days to return.", Schema: model.Schema{Type: "integer", Default: "20", Limits: &model.Limits{Minimum: "1", Maximum: "100"}}, Example: "20", Kind: "count"},
+		{Name: "limit", In: "query", Description: "How many days to return.", Schema: model.Schema{Type: "integer", Default: "20", Limits: &model.Limits{Minimum: "1", Maximum: "100"}}, Example: "20", Kind: "count", Unit: "day"},
 	},
 	Institutions: []string{"Financial Industry Regulatory Authority (FINRA)"},
 	Keywords:     []string{"short volume", "Reg SHO", "short volume ratio", "daily short sales", "short selling"},

@@ -86,6 +86,7 @@ var opNetworkAsnAsn = model.Operation{
 	Weight:       "usual",
 	Keywords:     []string{"ASN lookup", "autonomous system", "AS number", "network operator", "AS holder", "AS owner"},
 	Questions:    []string{"Who owns <asn>?", "ASN lookup <asn>", "Which network is AS15169?", "Tell me about autonomous system <asn>", "Who operates this AS number?", "<asn> overview"},
+	DefaultFor:   []model.Kind{"asn"},
 }
 
 var opNetworkAsnAsnAbuse = model.Operation{
@@ -562,6 +563,7 @@ var opNetworkDomainHostWhois = model.Operation{
 	Weight:       "usual",
 	Keywords:     []string{"WHOIS", "domain registration", "registrar", "domain owner", "domain age", "expiry date", "creation date", "website owner", "who is behind a website"},
 	Questions:    []string{"WHOIS <domain>", "Who registered <domain>?", "When does the domain <domain> expire?", "How old is the website <domain>?", "Which registrar holds <domain>?", "Who owns the domain <domain>?"},
+	DefaultFor:   []model.Kind{"domain"},
 }
 
 var opNetworkGeofeedResource = model.Operation{
@@ -661,6 +663,7 @@ var opNetworkIpIp = model.Operation{
 	Weight:       "top",
 	Keywords:     []string{"IP lookup", "IP address", "IP info", "IP owner", "IP intelligence", "geolocation", "ISP", "IPv4", "IPv6"},
 	Questions:    []string{"Look up the IP address <ip>", "Who owns <ip>?", "What do we know about <ip>?", "IP info <ip>", "Whose IP is this and where is it?", "Trace the address <ip>", "location and provider of <ip>", "Who owns <ip>?"},
+	DefaultFor:   []model.Kind{"ip"},
 }
 
 var opNetworkIpIpAbuse = model.Operation{

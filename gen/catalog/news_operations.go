@@ -598,7 +598,7 @@ var opNewsWikipediaPageviewsTopByCountry = model.Operation{
 			{Value: "mobile-app", Phrases: []string{"mobile app"}},
 			{Value: "mobile-web", Phrases: []string{"mobile web"}},
 		}},
-		{Name: "year", In: "query", Description: "Year of the month to rank.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "2015", Maximum: "2100"}}, Example: "2024", Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "Year of the month to rank.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "2015", Maximum: "2100"}}, Example: "2024", Kind: "year", Required: true, YearsBehind: 1},
 		{Name: "month", In: "query", Description: "The month as a number.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1", Maximum: "12"}}, Example: "4", Values: []model.Value{
 			{Value: "1", Phrases: []string{"January"}},
 			{Value: "2", Phrases: []string{"February"}},

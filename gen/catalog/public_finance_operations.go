@@ -1105,7 +1105,7 @@ var opTreasuryDebt = model.Operation{
 	Params: model.Params{
 		{Name: "start_date", In: "query", Description: "First day to include, YYYY-MM-DD.", Schema: model.Schema{Type: "string", Format: "date"}, Example: `"2025-10-01"`, Kind: "start_date"},
 		{Name: "end_date", In: "query", Description: "Last day to include, YYYY-MM-DD.", Schema: model.Schema{Type: "string", Format: "date"}, Example: `"2025-10-10"`, Kind: "end_date"},
-		{Name: "limit", In: "query", Description: "How many days to return. The newest are kept, so raise it to cover a long window.", Schema: model.Schema{Type: "integer", Default: "10", Limits: &model.Limits{Minimum: "1", Maximum: "100"}}, Example: "10", Kind: "count"},
+		{Name: "limit", In: "query", Description: "How many days to return. The newest are kept, so raise it to cover a long window.", Schema: model.Schema{Type: "integer", Default: "10", Limits: &model.Limits{Minimum: "1", Maximum: "100"}}, Example: "10", Kind: "count", Unit: "day"},
 	},
 	Institutions: []string{"US Treasury"},
 	Countries:    []string{"US"},

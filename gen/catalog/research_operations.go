@@ -477,7 +477,7 @@ var opResearchMaddisonTop = model.Operation{
 			{Value: "gdppc", Phrases: []string{"GDP per capita", "richest", "income per head"}},
 			{Value: "pop", Phrases: []string{"population", "most populous"}},
 		}},
-		{Name: "year", In: "query", Description: "The year to rank.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1", Maximum: "2022"}}, Example: "2022", Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "The year to rank.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1", Maximum: "2022"}}, Example: "2022", Kind: "year", Required: true, Customary: "2022"},
 		{Name: "limit", In: "query", Description: "How many countries to return.", Schema: model.Schema{Type: "integer", Default: "10", Limits: &model.Limits{Minimum: "1", Maximum: "50"}}, Example: "10", Kind: "count"},
 	},
 	Institutions: []string{"Maddison Project Database (MPD)", "University of Groningen"},
@@ -576,7 +576,7 @@ var opResearchPwtCompare = model.Operation{
 			{Value: "ctfp", Phrases: []string{"TFP", "total factor productivity"}},
 			{Value: "labsh", Phrases: []string{"labor share", "labour share"}},
 		}},
-		{Name: "year", In: "query", Description: "The year of the data.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1950"}}, Example: "2020", Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "The year of the data.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1950"}}, Example: "2020", Kind: "year", Required: true, Customary: "2019"},
 		{Name: "version", In: "query", Description: "pwt1100 for release 11.0 (the default) or pwt1001 for 10.01.", Schema: model.Schema{Type: "string"}, Example: `"pwt1100"`, Values: []model.Value{
 			{Value: "pwt1100", Phrases: []string{"PWT 11"}},
 			{Value: "pwt1001", Phrases: []string{"PWT 10.01"}},
@@ -718,7 +718,7 @@ var opResearchPwtTop = model.Operation{
 			{Value: "ctfp", Phrases: []string{"TFP", "total factor productivity"}},
 			{Value: "labsh", Phrases: []string{"labor share", "labour share"}},
 		}},
-		{Name: "year", In: "query", Description: "The year of the data.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1950"}}, Example: "2020", Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "The year of the data.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1950"}}, Example: "2020", Kind: "year", Required: true, Customary: "2019"},
 		{Name: "limit", In: "query", Description: "How many countries to return.", Schema: model.Schema{Type: "integer", Default: "20", Limits: &model.Limits{Minimum: "1", Maximum: "50"}}, Example: "20", Kind: "count"},
 		{Name: "version", In: "query", Description: "pwt1100 for release 11.0 (the default) or pwt1001 for 10.01.", Schema: model.Schema{Type: "string"}, Example: `"pwt1100"`, Values: []model.Value{
 			{Value: "pwt1100", Phrases: []string{"PWT 11"}},

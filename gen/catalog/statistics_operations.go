@@ -51,7 +51,7 @@ var opAbsDataDataflow = model.Operation{
 		}, Required: true},
 		{Name: "key", In: "query", Description: "Dimension codes joined by dots, such as 1.10001.10.50.Q, or all for every series.", Schema: model.Schema{Type: "string", Default: `"all"`}, Example: `"all"`},
 		{Name: "last_n", In: "query", Description: "How many of the newest observations to return for each series.", Schema: model.Schema{Type: "integer", Default: "5", Limits: &model.Limits{Minimum: "1", Maximum: "500"}}, Example: "10", Kind: "count"},
-		{Name: "start_period", In: "query", Description: "First period, such as 2020-Q1 or 2020-01.", Schema: model.Schema{Type: "string"}, Example: `"2020-Q1"`, Kind: "start_period"},
+		{Name: "start_period", In: "query", Description: "First period, such as 2020-Q1 or 2020-01.", Schema: model.Schema{Type: "string"}, Example: `"2020-Q1"`, Kind: "start_period", DateFormat: "YYYY-MM"},
 		{Name: "end_period", In: "query", Description: "Last period, such as 2024-Q4.", Schema: model.Schema{Type: "string"}, Example: `"2024-Q4"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Australian Bureau of Statistics (ABS)"},
@@ -242,7 +242,7 @@ var opBfsSeries = model.Operation{
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
 		{Name: "series", In: "path", Description: "Series key from bfs_catalog.", Schema: model.Schema{Type: "string"}, Required: true},
-		{Name: "start_period", In: "query", Description: "First period: YYYY or YYYY-Qn.", Schema: model.Schema{Type: "string"}, Kind: "start_period"},
+		{Name: "start_period", In: "query", Description: "First period: YYYY or YYYY-Qn.", Schema: model.Schema{Type: "string"}, Kind: "start_period", DateFormat: "YYYY"},
 		{Name: "end_period", In: "query", Description: "Last period: YYYY or YYYY-Qn.", Schema: model.Schema{Type: "string"}, Kind: "end_period"},
 	},
 	Institutions: []string{"Swiss Federal Statistical Office (BFS)"},
@@ -278,7 +278,7 @@ var opCbsSeries = model.Operation{
 		{Name: "series", In: "path", Description: "Series key from cbs_catalog, such as cpi.", Schema: model.Schema{Type: "string"}, Example: `"cpi"`, Values: []model.Value{
 			{Value: "cpi", Phrases: []string{"CPI", "inflation", "consumer prices", "consumer price index"}},
 		}, Required: true},
-		{Name: "start_period", In: "query", Description: "First period: YYYY-MM or YYYY-Qn.", Schema: model.Schema{Type: "string"}, Example: `"2020-Q1"`, Kind: "start_period"},
+		{Name: "start_period", In: "query", Description: "First period: YYYY-MM or YYYY-Qn.", Schema: model.Schema{Type: "string"}, Example: `"2020-Q1"`, Kind: "start_period", DateFormat: "YYYY-MM"},
 		{Name: "end_period", In: "query", Description: "Last period: YYYY-MM or YYYY-Qn.", Schema: model.Schema{Type: "string"}, Example: `"2024-Q4"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Statistics Netherlands (CBS)"},
@@ -297,7 +297,7 @@ var opCbsTableTableId = model.Operation{
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
 		{Name: "table_id", In: "path", Description: "StatLine id made of five digits and ENG, such as 86141ENG.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^[0-9]{5}ENG$"}}, Example: `"86141ENG"`, Required: true},
-		{Name: "start_period", In: "query", Description: "First period: YYYY-MM or YYYY-Qn.", Schema: model.Schema{Type: "string"}, Kind: "start_period"},
+		{Name: "start_period", In: "query", Description: "First period: YYYY-MM or YYYY-Qn.", Schema: model.Schema{Type: "string"}, Kind: "start_period", DateFormat: "YYYY-MM"},
 		{Name: "end_period", In: "query", Description: "Last period: YYYY-MM or YYYY-Qn.", Schema: model.Schema{Type: "string"}, Kind: "end_period"},
 	},
 	Institutions: []string{"Statistics Netherlands (CBS)"},
@@ -336,7 +336,7 @@ var opCensusBusinessDynamicsSectors = model.Operation{
 	Toolset:     "statistics",
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
-		{Name: "year", In: "query", Description: "Data year, YYYY, 1978 or later.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "Data year, YYYY, 1978 or later.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year", Required: true, YearsBehind: 4},
 		{Name: "geo", In: "query", Description: "us for the nation, or state with `state` set.", Schema: model.Schema{Type: "string", Default: `"us"`}, Example: `"us"`},
 		{Name: "state", In: "query", Description: "Postal code such as CA, TX or DC. Send geo=state with it.", Schema: model.Schema{Type: "string"}, Example: `"CA"`},
 	},
@@ -355,7 +355,7 @@ var opCensusBusinessNonemployers = model.Operation{
 	Toolset:     "statistics",
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
-		{Name: "year", In: "query", Description: "Data year, YYYY, 1997 or later.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "Data year, YYYY, 1997 or later.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year", Required: true, YearsBehind: 4},
 		{Name: "geo", In: "query", Description: "us for the nation; state for all states, or the one in `state`; county, which needs `state`; msa for every metro and micro area.", Schema: model.Schema{Type: "string", Default: `"us"`}, Example: `"state"`, Values: []model.Value{
 			{Value: "us", Phrases: []string{"nationwide", "national"}},
 			{Value: "state", Phrases: []string{"by state", "each state", "all states"}},
@@ -380,7 +380,7 @@ var opCensusBusinessOwners = model.Operation{
 	Toolset:     "statistics",
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
-		{Name: "year", In: "query", Description: "Data year, YYYY, 2017 or later.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "Data year, YYYY, 2017 or later.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year", Required: true, YearsBehind: 4},
 		{Name: "geo", In: "query", Description: "us for the nation, or state with `state` set.", Schema: model.Schema{Type: "string", Default: `"us"`}, Example: `"state"`},
 		{Name: "state", In: "query", Description: "Postal code such as CA, TX or DC. Send geo=state with it.", Schema: model.Schema{Type: "string"}, Example: `"CA"`},
 		{Name: "naics", In: "query", Description: "NAICS industry: a sector such as 54 or 31-33, a code of 3 to 6 digits, or 00 for all industries.", Schema: model.Schema{Type: "string", Default: `"00"`}, Example: `"00"`},
@@ -414,7 +414,7 @@ var opCensusBusinessPatterns = model.Operation{
 	Toolset:     "statistics",
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
-		{Name: "year", In: "query", Description: "Data year, YYYY, 1998 or later.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "Data year, YYYY, 1998 or later.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year", Required: true, YearsBehind: 4},
 		{Name: "geo", In: "query", Description: "us for the nation; state for all states, or the one in `state`; county, which needs `state`; msa for every metro and micro area.", Schema: model.Schema{Type: "string", Default: `"us"`}, Example: `"state"`, Values: []model.Value{
 			{Value: "us", Phrases: []string{"nationwide", "national"}},
 			{Value: "state", Phrases: []string{"by state", "each state", "all states"}},
@@ -439,7 +439,7 @@ var opCensusBusinessPatternsSectors = model.Operation{
 	Toolset:     "statistics",
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
-		{Name: "year", In: "query", Description: "Data year, YYYY, 1998 or later.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "Data year, YYYY, 1998 or later.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year", Required: true, YearsBehind: 4},
 		{Name: "geo", In: "query", Description: "us for the nation; state for all states, or the one in `state`; county, which needs `state`; msa for every metro and micro area.", Schema: model.Schema{Type: "string", Default: `"us"`}, Example: `"state"`, Values: []model.Value{
 			{Value: "us", Phrases: []string{"nationwide", "national"}},
 			{Value: "state", Phrases: []string{"by state", "each state", "all states"}},
@@ -463,7 +463,7 @@ var opCensusBusinessPatternsSizes = model.Operation{
 	Toolset:     "statistics",
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
-		{Name: "year", In: "query", Description: "Data year, YYYY, 1998 or later.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "Data year, YYYY, 1998 or later.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year", Required: true, YearsBehind: 4},
 		{Name: "geo", In: "query", Description: "us for the nation; state for all states, or the one in `state`; county, which needs `state`; msa for every metro and micro area.", Schema: model.Schema{Type: "string", Default: `"us"`}, Example: `"state"`, Values: []model.Value{
 			{Value: "us", Phrases: []string{"nationwide", "national"}},
 			{Value: "state", Phrases: []string{"by state", "each state", "all states"}},
@@ -488,7 +488,7 @@ var opCensusBusinessZip = model.Operation{
 	Toolset:     "statistics",
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
-		{Name: "year", In: "query", Description: "Data year, YYYY, between 1998 and 2018.", Schema: model.Schema{Type: "string"}, Example: `"2018"`, Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "Data year, YYYY, between 1998 and 2018.", Schema: model.Schema{Type: "string"}, Example: `"2018"`, Kind: "year", Required: true, Customary: "2018"},
 		{Name: "zip", In: "query", Description: "Five-digit ZIP code, such as 90210.", Schema: model.Schema{Type: "string"}, Example: `"90210"`, Required: true},
 		{Name: "naics", In: "query", Description: "NAICS industry: a sector such as 54 or 31-33, a code of 3 to 6 digits, or 00 for all industries.", Schema: model.Schema{Type: "string", Default: `"00"`}, Example: `"00"`},
 	},
@@ -574,7 +574,7 @@ var opCensusIndicatorsProgramSeries = model.Operation{
 			{Value: "SO", Phrases: []string{"the South"}},
 			{Value: "WE", Phrases: []string{"the West"}},
 		}},
-		{Name: "from", In: "query", Description: "First period: YYYY-MM or YYYY-Qn.", Schema: model.Schema{Type: "string"}, Example: `"2024-01"`, Kind: "start_period"},
+		{Name: "from", In: "query", Description: "First period: YYYY-MM or YYYY-Qn.", Schema: model.Schema{Type: "string"}, Example: `"2024-01"`, Kind: "start_period", DateFormat: "YYYY-MM"},
 		{Name: "to", In: "query", Description: "Last period: YYYY-MM or YYYY-Qn. Omit for the latest.", Schema: model.Schema{Type: "string"}, Example: `"2026-06"`, Kind: "end_period"},
 	},
 	Institutions: []string{"US Census Bureau"},
@@ -623,7 +623,7 @@ var opCensusPopulationEstimates = model.Operation{
 	Toolset:     "statistics",
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
-		{Name: "year", In: "query", Description: "Estimate year, YYYY, 2020 or later.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "Estimate year, YYYY, 2020 or later.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year", Required: true, YearsBehind: 3},
 		{Name: "geo", In: "query", Description: "us for the nation; state for all states, or the one in `state`; county, which needs `state`; msa for every metro and micro area.", Schema: model.Schema{Type: "string", Default: `"us"`}, Example: `"county"`, Values: []model.Value{
 			{Value: "us", Phrases: []string{"nationwide", "national"}},
 			{Value: "state", Phrases: []string{"by state", "each state", "every state", "all states"}},
@@ -647,7 +647,7 @@ var opCensusPopulationEstimatesAge = model.Operation{
 	Toolset:     "statistics",
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
-		{Name: "year", In: "query", Description: "Estimate year, YYYY, 2020 or later.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "Estimate year, YYYY, 2020 or later.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year", Required: true, YearsBehind: 3},
 		{Name: "geo", In: "query", Description: "us for the nation; state for all states, or the one in `state`.", Schema: model.Schema{Type: "string", Default: `"us"`}, Example: `"state"`, Values: []model.Value{
 			{Value: "us", Phrases: []string{"nationwide", "national"}},
 			{Value: "state", Phrases: []string{"by state", "each state", "all states"}},
@@ -761,7 +761,7 @@ var opCensusPublicFinanceEmployment = model.Operation{
 	Toolset:     "statistics",
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
-		{Name: "year", In: "query", Description: "Survey year, YYYY, 1992 or later.", Schema: model.Schema{Type: "string"}, Example: `"2024"`, Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "Survey year, YYYY, 1992 or later.", Schema: model.Schema{Type: "string"}, Example: `"2024"`, Kind: "year", Required: true, YearsBehind: 3},
 		{Name: "geo", In: "query", Description: "us for the nation; state for all states, or the one in `state`.", Schema: model.Schema{Type: "string", Default: `"state"`}, Example: `"us"`, Values: []model.Value{
 			{Value: "us", Phrases: []string{"nationwide", "national total"}},
 			{Value: "state", Phrases: []string{"by state", "each state", "all states"}},
@@ -805,7 +805,7 @@ var opCensusPublicFinancePensions = model.Operation{
 	Toolset:     "statistics",
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
-		{Name: "year", In: "query", Description: "Fiscal year, YYYY, 2012 or later.", Schema: model.Schema{Type: "string"}, Example: `"2025"`, Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "Fiscal year, YYYY, 2012 or later.", Schema: model.Schema{Type: "string"}, Example: `"2025"`, Kind: "year", Required: true, YearsBehind: 3},
 		{Name: "geo", In: "query", Description: "us for the nation; state for all states, or the one in `state`.", Schema: model.Schema{Type: "string", Default: `"state"`}, Example: `"us"`, Values: []model.Value{
 			{Value: "us", Phrases: []string{"nationwide", "national total"}},
 			{Value: "state", Phrases: []string{"by state", "each state", "all states"}},
@@ -827,7 +827,7 @@ var opCensusPublicFinanceStateTax = model.Operation{
 	Toolset:     "statistics",
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
-		{Name: "year", In: "query", Description: "Fiscal year, YYYY, 2016 or later.", Schema: model.Schema{Type: "string"}, Example: `"2025"`, Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "Fiscal year, YYYY, 2016 or later.", Schema: model.Schema{Type: "string"}, Example: `"2025"`, Kind: "year", Required: true, YearsBehind: 3},
 		{Name: "geo", In: "query", Description: "us for the nation; state for all states, or the one in `state`.", Schema: model.Schema{Type: "string", Default: `"state"`}, Example: `"state"`, Values: []model.Value{
 			{Value: "us", Phrases: []string{"nationwide", "national total"}},
 			{Value: "state", Phrases: []string{"by state", "each state", "all states"}},
@@ -866,7 +866,7 @@ var opCensusPublicFinanceStateTaxQuarterly = model.Operation{
 			{Value: "T40", Phrases: []string{"individual income tax", "personal income tax"}},
 		}},
 		{Name: "state", In: "query", Description: "Postal code such as CA; only with QTAXCAT3. Omit for every state.", Schema: model.Schema{Type: "string"}, Example: `"CA"`, Kind: "us_state"},
-		{Name: "from", In: "query", Description: "First quarter of a series, YYYY-Qn. With QTAXCAT3, send `state` too.", Schema: model.Schema{Type: "string"}, Example: `"2024-Q1"`, Kind: "start_period"},
+		{Name: "from", In: "query", Description: "First quarter of a series, YYYY-Qn. With QTAXCAT3, send `state` too.", Schema: model.Schema{Type: "string"}, Example: `"2024-Q1"`, Kind: "start_period", DateFormat: "YYYY-Qn"},
 	},
 	Institutions: []string{"US Census Bureau"},
 	Countries:    []string{"US"},
@@ -924,7 +924,7 @@ var opCensusWelfareHealthInsurance = model.Operation{
 	Toolset:     "statistics",
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
-		{Name: "year", In: "query", Description: "Data year, YYYY, 2006 or later.", Schema: model.Schema{Type: "string"}, Example: `"2024"`, Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "Data year, YYYY, 2006 or later.", Schema: model.Schema{Type: "string"}, Example: `"2024"`, Kind: "year", Required: true, YearsBehind: 3},
 		{Name: "geo", In: "query", Description: "us for the nation; state for all states, or the one in `state`; county, which needs `state`.", Schema: model.Schema{Type: "string", Default: `"state"`}, Example: `"county"`, Values: []model.Value{
 			{Value: "us", Phrases: []string{"nationwide", "national"}},
 			{Value: "state", Phrases: []string{"by state", "each state", "all states"}},
@@ -947,7 +947,7 @@ var opCensusWelfarePoverty = model.Operation{
 	Toolset:     "statistics",
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
-		{Name: "year", In: "query", Description: "Data year, YYYY, 1989 or later.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "Data year, YYYY, 1989 or later.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year", Required: true, YearsBehind: 3},
 		{Name: "geo", In: "query", Description: "us for the nation; state for all states, or the one in `state`; county, which needs `state`.", Schema: model.Schema{Type: "string", Default: `"state"`}, Example: `"county"`, Values: []model.Value{
 			{Value: "us", Phrases: []string{"nationwide", "national"}},
 			{Value: "state", Phrases: []string{"by state", "each state", "all states"}},
@@ -970,7 +970,7 @@ var opCensusWelfareResilience = model.Operation{
 	Toolset:     "statistics",
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
-		{Name: "year", In: "query", Description: "Data year, YYYY, 2016 or later.", Schema: model.Schema{Type: "string"}, Example: `"2024"`, Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "Data year, YYYY, 2016 or later.", Schema: model.Schema{Type: "string"}, Example: `"2024"`, Kind: "year", Required: true, YearsBehind: 3},
 		{Name: "geo", In: "query", Description: "us for the nation; state for all states, or the one in `state`; county, which needs `state`.", Schema: model.Schema{Type: "string", Default: `"state"`}, Example: `"county"`, Values: []model.Value{
 			{Value: "us", Phrases: []string{"nationwide", "national"}},
 			{Value: "state", Phrases: []string{"by state", "each state", "all states"}},
@@ -1496,7 +1496,7 @@ var opEurostatDataset = model.Operation{
 	Params: model.Params{
 		{Name: "dataset", In: "path", Description: "Key of a dataset in Sugra's Eurostat catalog. Not every Eurostat code is a key.", Schema: model.Schema{Type: "string"}, Example: `"policy-rates"`, Required: true},
 		{Name: "geo", In: "query", Description: "Comma list of two-letter country codes, such as DE,FR,IT. EU27_2020 is the EU and EA20 the euro area.", Schema: model.Schema{Type: "string"}, Example: `"DE,FR,IT"`, Kind: "country_iso2", List: true},
-		{Name: "since", In: "query", Description: "First period, such as 2024-01 or 2024-Q1.", Schema: model.Schema{Type: "string"}, Example: `"2024-01"`, Kind: "start_period"},
+		{Name: "since", In: "query", Description: "First period, such as 2024-01 or 2024-Q1.", Schema: model.Schema{Type: "string"}, Example: `"2024-01"`, Kind: "start_period", DateFormat: "YYYY-MM"},
 		{Name: "until", In: "query", Description: "Last period, such as 2024-12 or 2024-Q4.", Schema: model.Schema{Type: "string"}, Example: `"2024-12"`, Kind: "end_period"},
 		{Name: "product", In: "query", Description: "Eight-digit PRODCOM code, such as 26112240. Only for dataset DS-059358.", Schema: model.Schema{Type: "string"}, Example: `"26112240"`},
 	},
@@ -2292,7 +2292,7 @@ var opInseeSeries = model.Operation{
 		{Name: "series", In: "path", Description: "Series key from insee_catalog, such as cpi.", Schema: model.Schema{Type: "string"}, Example: `"cpi"`, Values: []model.Value{
 			{Value: "cpi", Phrases: []string{"CPI", "inflation", "consumer prices", "consumer price index"}},
 		}, Required: true},
-		{Name: "start_period", In: "query", Description: "First period, such as 2024-01 or 2024-Q1.", Schema: model.Schema{Type: "string"}, Example: `"2020-Q1"`, Kind: "start_period"},
+		{Name: "start_period", In: "query", Description: "First period, such as 2024-01 or 2024-Q1.", Schema: model.Schema{Type: "string"}, Example: `"2020-Q1"`, Kind: "start_period", DateFormat: "YYYY-MM"},
 		{Name: "end_period", In: "query", Description: "Last period, such as 2024-12 or 2024-Q4.", Schema: model.Schema{Type: "string"}, Example: `"2024-Q4"`, Kind: "end_period"},
 	},
 	Institutions: []string{"French National Institute of Statistics and Economic Studies (INSEE)"},
@@ -2326,7 +2326,7 @@ var opIstatSeries = model.Operation{
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
 		{Name: "series", In: "path", Description: "Series key from istat_catalog.", Schema: model.Schema{Type: "string"}, Required: true},
-		{Name: "start_period", In: "query", Description: "First period: YYYY, YYYY-MM or YYYY-Qn.", Schema: model.Schema{Type: "string"}, Kind: "start_period"},
+		{Name: "start_period", In: "query", Description: "First period: YYYY, YYYY-MM or YYYY-Qn.", Schema: model.Schema{Type: "string"}, Kind: "start_period", DateFormat: "YYYY"},
 		{Name: "end_period", In: "query", Description: "Last period: YYYY, YYYY-MM or YYYY-Qn.", Schema: model.Schema{Type: "string"}, Kind: "end_period"},
 	},
 	Institutions: []string{"Italian National Institute of Statistics (ISTAT)"},
@@ -3470,7 +3470,7 @@ var opStatisticalAgenciesIbgeIpca = model.Operation{
 	Toolset:     "statistics",
 	Tags:        []string{"Statistical Agencies"},
 	Params: model.Params{
-		{Name: "start_period", In: "query", Description: "First month, YYYYMM, such as 202501.", Schema: model.Schema{Type: "string"}, Example: `"202501"`, Kind: "start_period"},
+		{Name: "start_period", In: "query", Description: "First month, YYYYMM, such as 202501.", Schema: model.Schema{Type: "string"}, Example: `"202501"`, Kind: "start_period", DateFormat: "YYYYMM"},
 		{Name: "end_period", In: "query", Description: "Last month, YYYYMM, such as 202603.", Schema: model.Schema{Type: "string"}, Example: `"202603"`, Kind: "end_period"},
 		{Name: "location", In: "query", Description: "Leave at N1, the whole of Brazil: this table has no other level.", Schema: model.Schema{Type: "string", Default: `"N1"`}, Example: `"N1"`},
 	},

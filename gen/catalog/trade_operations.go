@@ -20,7 +20,7 @@ var opCensusTradeBalance = model.Operation{
 		{Name: "commodity", In: "query", Description: "all, or a Harmonized System code of 2, 4 or 6 digits, such as 27 for mineral fuels.", Schema: model.Schema{Type: "string", Default: `"all"`}, Example: `"27"`, Values: []model.Value{
 			{Value: "27", Phrases: []string{"mineral fuels"}},
 		}},
-		{Name: "from", In: "query", Description: "First month, YYYY-MM. Omit to start 24 months before the latest.", Schema: model.Schema{Type: "string"}, Example: `"2024-01"`, Kind: "start_period"},
+		{Name: "from", In: "query", Description: "First month, YYYY-MM. Omit to start 24 months before the latest.", Schema: model.Schema{Type: "string"}, Example: `"2024-01"`, Kind: "start_period", DateFormat: "YYYY-MM"},
 		{Name: "to", In: "query", Description: "Last month, YYYY-MM. Omit for the latest.", Schema: model.Schema{Type: "string"}, Example: `"2026-06"`, Kind: "end_period"},
 	},
 	Institutions: []string{"US Census Bureau"},
@@ -245,7 +245,7 @@ var opCensusTradeFlows = model.Operation{
 		{Name: "commodity", In: "query", Description: "all, or a Harmonized System code of 2, 4 or 6 digits, such as 27 for mineral fuels.", Schema: model.Schema{Type: "string", Default: `"all"`}, Example: `"27"`, Values: []model.Value{
 			{Value: "27", Phrases: []string{"mineral fuels"}},
 		}},
-		{Name: "from", In: "query", Description: "First month, YYYY-MM. Omit to start 24 months before the latest.", Schema: model.Schema{Type: "string"}, Example: `"2024-01"`, Kind: "start_period"},
+		{Name: "from", In: "query", Description: "First month, YYYY-MM. Omit to start 24 months before the latest.", Schema: model.Schema{Type: "string"}, Example: `"2024-01"`, Kind: "start_period", DateFormat: "YYYY-MM"},
 		{Name: "to", In: "query", Description: "Last month, YYYY-MM. Omit for the latest.", Schema: model.Schema{Type: "string"}, Example: `"2026-06"`, Kind: "end_period"},
 	},
 	Institutions: []string{"US Census Bureau"},
@@ -974,6 +974,7 @@ var opMaritimeChokepoints = model.Operation{
 	Weight:       "lookup",
 	Keywords:     []string{"chokepoint ids", "straits", "canals", "Suez Canal", "Panama Canal", "Strait of Hormuz", "Strait of Malacca", "Bab el-Mandeb", "Red Sea", "Turkish Straits", "Bosphorus", "maritime", "shipping", "chokepoint"},
 	Questions:    []string{"What are the world's main shipping chokepoints?", "find the id of a strait or canal"},
+	Finds:        []string{"chokepoint_id"},
 }
 
 var opMaritimeChokepointsActivity = model.Operation{
@@ -988,7 +989,7 @@ var opMaritimeChokepointsActivity = model.Operation{
 		{Name: "chokepoint_id", In: "query", Description: "An id from maritime_chokepoints; chokepoint1 is the Suez Canal.", Schema: model.Schema{Type: "string"}, Example: `"chokepoint1"`, Values: []model.Value{
 			{Value: "chokepoint1", Phrases: []string{"Suez Canal", "Suez"}},
 		}},
-		{Name: "limit", In: "query", Description: "How many of the newest days to return.", Schema: model.Schema{Type: "integer", Default: "30", Limits: &model.Limits{Minimum: "1", Maximum: "365"}}, Example: "30", Kind: "count"},
+		{Name: "limit", In: "query", Description: "How many of the newest days to return.", Schema: model.Schema{Type: "integer", Default: "30", Limits: &model.Limits{Minimum: "1", Maximum: "365"}}, Example: "30", Kind: "count", Unit: "day"},
 	},
 	Institutions: []string{"International Monetary Fund (IMF)", "PortWatch"},
 	Weight:       "usual",
@@ -1125,7 +1126,7 @@ var opMaritimeGlobal = model.Operation{
 	Toolset:     "trade",
 	Tags:        []string{"Global Economy & Trade"},
 	Params: model.Params{
-		{Name: "limit", In: "query", Description: "How many of the newest days to return.", Schema: model.Schema{Type: "integer", Default: "30", Limits: &model.Limits{Minimum: "1", Maximum: "365"}}, Example: "30", Kind: "count"},
+		{Name: "limit", In: "query", Description: "How many of the newest days to return.", Schema: model.Schema{Type: "integer", Default: "30", Limits: &model.Limits{Minimum: "1", Maximum: "365"}}, Example: "30", Kind: "count", Unit: "day"},
 	},
 	Institutions: []string{"International Monetary Fund (IMF)", "PortWatch"},
 	Weight:       "usual",
@@ -1142,7 +1143,7 @@ var opMaritimeHistoryDensity = model.Operation{
 	Toolset:     "trade",
 	Tags:        []string{"Global Economy & Trade"},
 	Params: model.Params{
-		{Name: "bbox", In: "query", Description: "Keep cells in this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?$"}}, Example: `"-130,30,-110,50"`, List: true},
+		{Name: "bbox", In: "query", Description: "Keep cells in this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?$"}}, Example: `"-130,30,-110,50"`, Kind: "box", List: true},
 		{Name: "date", In: "query", Description: "The day to read, YYYY-MM-DD; the newest on hand when unset.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^\\d{4}-\\d{2}-\\d{2}$"}}, Example: `"2025-03-15"`, Kind: "date"},
 	},
 	Deprecated:   true,
@@ -1219,7 +1220,7 @@ var opMaritimePortsActivity = model.Operation{
 	Params: model.Params{
 		{Name: "port_id", In: "query", Description: "A port's id from maritime_ports, such as port362.", Schema: model.Schema{Type: "string"}, Example: `"port362"`},
 		{Name: "country", In: "query", Description: "Three-letter ISO country code, such as CHN.", Schema: model.Schema{Type: "string"}, Example: `"USA"`, Kind: "country_iso3"},
-		{Name: "limit", In: "query", Description: "How many of the newest days to return.", Schema: model.Schema{Type: "integer", Default: "30", Limits: &model.Limits{Minimum: "1", Maximum: "365"}}, Example: "30", Kind: "count"},
+		{Name: "limit", In: "query", Description: "How many of the newest days to return.", Schema: model.Schema{Type: "integer", Default: "30", Limits: &model.Limits{Minimum: "1", Maximum: "365"}}, Example: "30", Kind: "count", Unit: "day"},
 	},
 	Groups:       [][]string{{"port_id"}, {"country"}},
 	Institutions: []string{"International Monetary Fund (IMF)", "PortWatch"},
@@ -1237,7 +1238,7 @@ var opMaritimeRegional = model.Operation{
 	Toolset:     "trade",
 	Tags:        []string{"Global Economy & Trade"},
 	Params: model.Params{
-		{Name: "limit", In: "query", Description: "How many of the newest days to return.", Schema: model.Schema{Type: "integer", Default: "30", Limits: &model.Limits{Minimum: "1", Maximum: "365"}}, Example: "30", Kind: "count"},
+		{Name: "limit", In: "query", Description: "How many of the newest days to return.", Schema: model.Schema{Type: "integer", Default: "30", Limits: &model.Limits{Minimum: "1", Maximum: "365"}}, Example: "30", Kind: "count", Unit: "day"},
 	},
 	Institutions: []string{"International Monetary Fund (IMF)", "PortWatch"},
 	Keywords:     []string{"regional trade", "seaborne trade", "by region", "daily volumes", "maritime", "shipping"},
@@ -1285,7 +1286,7 @@ var opMaritimeVesselsDensity = model.Operation{
 			{Value: "tanker", Phrases: []string{"tanker"}},
 			{Value: "military", Phrases: []string{"military"}},
 		}},
-		{Name: "bbox", In: "query", Description: "Keep cells in this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?$"}}, Example: `"-10,48,5,62"`, List: true},
+		{Name: "bbox", In: "query", Description: "Keep cells in this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?$"}}, Example: `"-10,48,5,62"`, Kind: "box", List: true},
 	},
 	Deprecated:   true,
 	ReplacedBy:   "transport_vessels_density",
@@ -1305,7 +1306,7 @@ var opMaritimeVesselsLive = model.Operation{
 	Toolset:     "trade",
 	Tags:        []string{"Global Economy & Trade"},
 	Params: model.Params{
-		{Name: "bbox", In: "query", Description: "Keep ships in this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?$"}}, Example: `"18,59,30,66"`, List: true},
+		{Name: "bbox", In: "query", Description: "Keep ships in this box: west,south,east,north in degrees.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?,-?\\d+(\\.\\d+)?$"}}, Example: `"18,59,30,66"`, Kind: "box", List: true},
 		{Name: "region", In: "query", Description: "One of the two areas; both when unset.", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"baltic"`, `"norway"`}}, Example: `"baltic"`, Values: []model.Value{
 			{Value: "baltic", Phrases: []string{"Baltic"}},
 			{Value: "norway", Phrases: []string{"Norway", "Norwegian"}},
@@ -1372,7 +1373,7 @@ var opOecdCountryIndicator = model.Operation{
 			{Value: "unemployment", Phrases: []string{"unemployment", "jobless rate"}},
 		}, Required: true},
 		{Name: "last_n", In: "query", Description: "How many of the newest observations to keep; it also caps a start-to-end window.", Schema: model.Schema{Type: "integer", Default: "60", Limits: &model.Limits{Minimum: "1", Maximum: "300"}}, Example: "10", Kind: "count"},
-		{Name: "start", In: "query", Description: "First period to include: YYYY, which always works, or YYYY-MM for monthly and YYYY-Qn for quarterly data.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^\\d{4}(-(\\d{2}|Q[1-4]))?$"}}, Example: `"2015"`, Kind: "start_period"},
+		{Name: "start", In: "query", Description: "First period to include: YYYY, which always works, or YYYY-MM for monthly and YYYY-Qn for quarterly data.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^\\d{4}(-(\\d{2}|Q[1-4]))?$"}}, Example: `"2015"`, Kind: "start_period", DateFormat: "YYYY"},
 		{Name: "end", In: "query", Description: "Last period to include, written like start.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^\\d{4}(-(\\d{2}|Q[1-4]))?$"}}, Example: `"2024"`, Kind: "end_period"},
 	},
 	Institutions: []string{"Organisation for Economic Co-operation and Development (OECD)"},
@@ -1680,7 +1681,7 @@ var opWitsSdmxDataflowKey = model.Operation{
 	Params: model.Params{
 		{Name: "dataflow", In: "path", Description: "DF_WITS_Tariff_TRAINS, DF_WITS_TradeStats_Trade, DF_WITS_TradeStats_Tariff or DF_WITS_TradeStats_Development.", Schema: model.Schema{Type: "string"}, Required: true},
 		{Name: "key", In: "path", Description: "Dimension values joined by dots; + joins alternatives and an empty position matches anything.", Schema: model.Schema{Type: "string"}, Required: true},
-		{Name: "startPeriod", In: "query", Description: "First period, as YYYY or YYYY-Qn.", Schema: model.Schema{Type: "string"}, Example: `"2020"`, Kind: "start_period"},
+		{Name: "startPeriod", In: "query", Description: "First period, as YYYY or YYYY-Qn.", Schema: model.Schema{Type: "string"}, Example: `"2020"`, Kind: "start_period", DateFormat: "YYYY"},
 		{Name: "endPeriod", In: "query", Description: "Last period, written like startPeriod.", Schema: model.Schema{Type: "string"}, Example: `"2022"`, Kind: "end_period"},
 		{Name: "format", In: "query", Description: "Always JSON; leave it out.", Schema: model.Schema{Type: "string", Default: `"JSON"`}, Example: `"JSON"`},
 	},
@@ -1701,7 +1702,7 @@ var opWitsTariffsAggregated = model.Operation{
 	Tags:        []string{"Global Economy & Trade"},
 	Params: model.Params{
 		{Name: "reporter", In: "query", Description: "Three-letter ISO code of the reporting country, such as USA.", Schema: model.Schema{Type: "string"}, Example: `"USA"`, Kind: "country_iso3", Required: true},
-		{Name: "year", In: "query", Description: "The year of the data.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1988", Maximum: "2030"}}, Example: "2020", Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "The year of the data.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1988", Maximum: "2030"}}, Example: "2020", Kind: "year", Required: true, YearsBehind: 4},
 		{Name: "partner", In: "query", Description: "Three-letter ISO code of the partner country, or WLD for the world.", Schema: model.Schema{Type: "string", Default: `"WLD"`}, Example: `"WLD"`, Kind: "country_iso3", Partner: true},
 		{Name: "product_group", In: "query", Description: "A sector group such as Fuels, 01-05_Animal or 25-27_Minerals, Total for the sum, or all for each of the 27 groups.", Schema: model.Schema{Type: "string", Default: `"all"`}, Example: `"all"`, Values: []model.Value{
 			{Value: "Fuels", Phrases: []string{"fuels", "fuel"}},
@@ -1732,7 +1733,7 @@ var opWitsTariffsHs6 = model.Operation{
 	Tags:        []string{"Global Economy & Trade"},
 	Params: model.Params{
 		{Name: "reporter", In: "query", Description: "The importing country, as a three-letter ISO code (USA) or M49 number (840).", Schema: model.Schema{Type: "string"}, Example: `"840"`, Kind: "country_iso3", Required: true},
-		{Name: "year", In: "query", Description: "The year of the data.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1988", Maximum: "2030"}}, Example: "2020", Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "The year of the data.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1988", Maximum: "2030"}}, Example: "2020", Kind: "year", Required: true, YearsBehind: 4},
 		{Name: "product", In: "query", Description: "Six-digit HS code such as 020110 (bovine carcasses), or all.", Schema: model.Schema{Type: "string", Default: `"all"`}, Example: `"020110"`},
 		{Name: "partner", In: "query", Description: "The exporting country, as a three-letter ISO code or M49 number; 000 or WLD for the world.", Schema: model.Schema{Type: "string", Default: `"000"`}, Example: `"000"`, Kind: "country_iso3", Partner: true},
 		{Name: "datatype", In: "query", Description: "reported for published rates, aveestimated for estimated ad valorem equivalents.", Schema: model.Schema{Type: "string", Default: `"reported"`}, Example: `"reported"`, Values: []model.Value{
@@ -1756,7 +1757,7 @@ var opWitsTrade = model.Operation{
 	Tags:        []string{"Global Economy & Trade"},
 	Params: model.Params{
 		{Name: "reporter", In: "query", Description: "Three-letter ISO code of the reporting country, such as USA.", Schema: model.Schema{Type: "string"}, Example: `"USA"`, Kind: "country_iso3", Required: true},
-		{Name: "year", In: "query", Description: "The year of the data.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1988", Maximum: "2030"}}, Example: "2020", Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "The year of the data.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1988", Maximum: "2030"}}, Example: "2020", Kind: "year", Required: true, YearsBehind: 4},
 		{Name: "partner", In: "query", Description: "Three-letter ISO code of the partner country, or WLD for the world.", Schema: model.Schema{Type: "string", Default: `"WLD"`}, Example: `"WLD"`, Kind: "country_iso3", Partner: true},
 		{Name: "product_group", In: "query", Description: "A sector group such as Fuels, 01-05_Animal or 25-27_Minerals, Total for the sum, or all for each of the 27 groups.", Schema: model.Schema{Type: "string", Default: `"all"`}, Example: `"Fuels"`, Values: []model.Value{
 			{Value: "Fuels", Phrases: []string{"fuels", "fuel"}},

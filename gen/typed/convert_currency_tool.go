@@ -15,7 +15,7 @@ var toolConvertCurrency = model.Tool{
 	Description: "Returns an amount converted from one currency to another, with the rate applied, for the euro and about 30 others. Use it for sums like 100 dollars in yen or for any one pair's rate. Rates are the ECB's daily references, not dealing prices. For coins, use get_crypto_price.",
 	Operation:   "forex_convert",
 	Inputs: model.Params{
-		{Name: "amount", In: "query", Description: "Sum to convert; send 1 to get the plain rate.", Schema: model.Schema{Type: "number", Limits: &model.Limits{ExclusiveMinimum: "0"}}, Example: "100", Kind: "amount", Required: true},
+		{Name: "amount", In: "query", Description: "Sum to convert; send 1 to get the plain rate.", Schema: model.Schema{Type: "number", Limits: &model.Limits{ExclusiveMinimum: "0"}}, Example: "100", Kind: "amount", Required: true, Customary: "1"},
 		{Name: "from", In: "query", Description: "ISO 4217 code of the currency you have, such as USD. The euro or one of the roughly 30 currencies that the ECB quotes.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MinLength: 3, MaxLength: 3}}, Example: `"USD"`, Kind: "currency", Required: true},
 		{Name: "to", In: "query", Description: "ISO 4217 code of the currency you want, such as EUR. The euro or one of the roughly 30 currencies that the ECB quotes.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MinLength: 3, MaxLength: 3}}, Example: `"EUR"`, Kind: "currency", Required: true},
 	},

@@ -16,7 +16,7 @@ var toolGetCommodityPriceHistory = model.Tool{
 	Operation:   "commodities_commodity_id",
 	Inputs: model.Params{
 		{Name: "commodity_id", In: "path", Description: "The commodity's id in the commodity catalog, a slug such as crude_oil.", Schema: model.Schema{Type: "string"}, Example: `"crude_oil"`, Required: true},
-		{Name: "limit", In: "query", Description: "How many of the newest months to return.", Schema: model.Schema{Type: "integer", Default: "60", Limits: &model.Limits{Minimum: "1", Maximum: "240"}}, Example: "50", Kind: "count"},
+		{Name: "limit", In: "query", Description: "How many of the newest months to return.", Schema: model.Schema{Type: "integer", Default: "60", Limits: &model.Limits{Minimum: "1", Maximum: "240"}}, Example: "50", Kind: "count", Unit: "month"},
 	},
 	Request: requestGetCommodityPriceHistory,
 }

@@ -16,7 +16,7 @@ var toolGetCountryMacroSeries = model.Tool{
 	Operation:   "macro_country_section",
 	Inputs: model.Params{
 		{Name: "country", In: "path", Description: "Lower-case two-letter code: us, eu, gb, jp, de, fr, it, cn, ca, in, kr or au.", Schema: model.Schema{Type: "string"}, Example: `"us"`, Kind: "country_iso2_lower", Required: true},
-		{Name: "section", In: "path", Description: "Key of the indicator, such as cpi, unrate (unemployment rate) or gdp. The keys on offer differ by country.", Schema: model.Schema{Type: "string"}, Example: `"cpi"`, Required: true},
+		{Name: "section", In: "path", Description: "Key of the indicator, such as cpi, unrate (unemployment rate) or gdp. The keys on offer differ by country.", Schema: model.Schema{Type: "string"}, Example: `"cpi"`, Kind: "macro_section", Required: true},
 		{Name: "start", In: "query", Description: "First date to include, YYYY-MM-DD.", Schema: model.Schema{Type: "string"}, Example: `"2020-01-01"`, Kind: "start_date"},
 		{Name: "end", In: "query", Description: "Last date to include, YYYY-MM-DD.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date"},
 		{Name: "last_n", In: "query", Description: "How many of the newest observations to return for a series.", Schema: model.Schema{Type: "integer"}, Example: "10", Kind: "count"},

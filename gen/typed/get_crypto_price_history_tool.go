@@ -17,7 +17,7 @@ var toolGetCryptoPriceHistory = model.Tool{
 	Inputs: model.Params{
 		{Name: "coin_id", In: "path", Description: "Lower-case coin slug, such as bitcoin, ethereum or solana; not a symbol like BTC.", Schema: model.Schema{Type: "string"}, Example: `"bitcoin"`, Kind: "coin", Required: true},
 		{Name: "vs_currency", In: "query", Description: "Currency to quote in, as a lower-case ISO 4217 code such as usd or eur.", Schema: model.Schema{Type: "string", Default: `"usd"`}, Example: `"usd"`, Kind: "currency"},
-		{Name: "days", In: "query", Description: "Days back, as a string: 1, 7, 14, 30, 90, 180, 365 or max.", Schema: model.Schema{Type: "string", Default: `"30"`}, Example: `"30"`, Kind: "days"},
+		{Name: "days", In: "query", Description: "Days back, as a string: 1, 7, 14, 30, 90, 180, 365 or max.", Schema: model.Schema{Type: "string", Default: `"30"`}, Example: `"30"`, Kind: "days", Choices: []string{"1", "7", "14", "30", "90", "180", "365", "max"}},
 	},
 	Request: requestGetCryptoPriceHistory,
 }

@@ -17,7 +17,7 @@ var toolGetEurostatDataset = model.Tool{
 	Inputs: model.Params{
 		{Name: "dataset", In: "path", Description: "Key of a dataset in Sugra's Eurostat catalog. Not every Eurostat code is a key.", Schema: model.Schema{Type: "string"}, Example: `"policy-rates"`, Required: true},
 		{Name: "geo", In: "query", Description: "Comma list of two-letter country codes, such as DE,FR,IT. EU27_2020 is the EU and EA20 the euro area.", Schema: model.Schema{Type: "string"}, Example: `"DE,FR,IT"`, Kind: "country_iso2", List: true},
-		{Name: "since", In: "query", Description: "First period, such as 2024-01 or 2024-Q1.", Schema: model.Schema{Type: "string"}, Example: `"2024-01"`, Kind: "start_period"},
+		{Name: "since", In: "query", Description: "First period, such as 2024-01 or 2024-Q1.", Schema: model.Schema{Type: "string"}, Example: `"2024-01"`, Kind: "start_period", DateFormat: "YYYY-MM"},
 		{Name: "until", In: "query", Description: "Last period, such as 2024-12 or 2024-Q4.", Schema: model.Schema{Type: "string"}, Example: `"2024-12"`, Kind: "end_period"},
 		{Name: "product", In: "query", Description: "Eight-digit PRODCOM code, such as 26112240. Only for dataset DS-059358.", Schema: model.Schema{Type: "string"}, Example: `"26112240"`},
 	},

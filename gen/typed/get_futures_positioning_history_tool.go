@@ -17,7 +17,7 @@ var toolGetFuturesPositioningHistory = model.Tool{
 	Inputs: model.Params{
 		{Name: "market_name", In: "path", Description: "The market as the CFTC names it, such as WHEAT-CHICAGO BOARD OF TRADE.", Schema: model.Schema{Type: "string"}, Example: `"WHEAT-CHICAGO BOARD OF TRADE"`, Required: true},
 		{Name: "report_type", In: "query", Description: "legacy (commercials and speculators), disaggregated (managed money), tff (financial futures) or cit (index traders).", Schema: model.Schema{Type: "string", Default: `"legacy"`}, Example: `"legacy"`},
-		{Name: "limit", In: "query", Description: "How many weeks to return; 52 is a year.", Schema: model.Schema{Type: "integer", Default: "52", Limits: &model.Limits{Minimum: "1", Maximum: "3000"}}, Example: "50", Kind: "count"},
+		{Name: "limit", In: "query", Description: "How many weeks to return; 52 is a year.", Schema: model.Schema{Type: "integer", Default: "52", Limits: &model.Limits{Minimum: "1", Maximum: "3000"}}, Example: "50", Kind: "count", Unit: "week"},
 		{Name: "start_date", In: "query", Description: "First report date to include, YYYY-MM-DD.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^\\d{4}-\\d{2}-\\d{2}$"}}, Example: `"2015-01-01"`, Kind: "start_date"},
 		{Name: "end_date", In: "query", Description: "Last report date to include, YYYY-MM-DD.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^\\d{4}-\\d{2}-\\d{2}$"}}, Example: `"2024-12-31"`, Kind: "end_date"},
 	},

@@ -18,7 +18,7 @@ var toolGetPutCallRatio = model.Tool{
 		{Name: "family", In: "query", Description: "Product family: total (all options), index, equity, etp (exchange-traded products), vix or spx.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^(total|index|equity|etp|vix|spx)$"}}, Example: `"total"`, Required: true},
 		{Name: "start", In: "query", Description: "First day, YYYY-MM-DD.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^\\d{4}-\\d{2}-\\d{2}$"}}, Kind: "start_date"},
 		{Name: "end", In: "query", Description: "Last day, YYYY-MM-DD.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^\\d{4}-\\d{2}-\\d{2}$"}}, Kind: "end_date"},
-		{Name: "limit", In: "query", Description: "Keep only this many of the newest days in the range.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1", Maximum: "20000"}}, Kind: "count"},
+		{Name: "limit", In: "query", Description: "Keep only this many of the newest days in the range.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1", Maximum: "20000"}}, Kind: "count", Unit: "day"},
 	},
 	Request: requestGetPutCallRatio,
 }

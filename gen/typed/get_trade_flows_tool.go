@@ -16,7 +16,7 @@ var toolGetTradeFlows = model.Tool{
 	Operation:   "wits_trade",
 	Inputs: model.Params{
 		{Name: "reporter", In: "query", Description: "Three-letter ISO code of the reporting country, such as USA.", Schema: model.Schema{Type: "string"}, Example: `"USA"`, Kind: "country_iso3", Required: true},
-		{Name: "year", In: "query", Description: "The year of the data.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1988", Maximum: "2030"}}, Example: "2020", Kind: "year", Required: true},
+		{Name: "year", In: "query", Description: "The year of the data.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1988", Maximum: "2030"}}, Example: "2020", Kind: "year", Required: true, YearsBehind: 4},
 		{Name: "partner", In: "query", Description: "Three-letter ISO code of the partner country, or WLD for the world.", Schema: model.Schema{Type: "string", Default: `"WLD"`}, Example: `"WLD"`, Kind: "country_iso3"},
 		{Name: "product_group", In: "query", Description: "A sector group such as Fuels, 01-05_Animal or 25-27_Minerals, Total for the sum, or all for each of the 27 groups.", Schema: model.Schema{Type: "string", Default: `"all"`}, Example: `"Fuels"`},
 		{Name: "indicator", In: "query", Description: "Code of the measure, such as XPRT-TRD-VL (exports) or MPRT-TRD-VL (imports), both in thousands of USD, or HH-MKT-CNCNTRTN-NDX (market concentration index).", Schema: model.Schema{Type: "string", Default: `"XPRT-TRD-VL"`}, Example: `"XPRT-TRD-VL"`},

@@ -18,7 +18,7 @@ var toolGetUsTradeFlows = model.Tool{
 		{Name: "flow", In: "query", Description: "exports or imports.", Schema: model.Schema{Type: "string", Default: `"exports"`}, Example: `"exports"`},
 		{Name: "partner", In: "query", Description: "world, or a four-character Census partner code (not ISO), such as 5700 for China or 0003 for the EU.", Schema: model.Schema{Type: "string", Default: `"world"`}, Example: `"5700"`},
 		{Name: "commodity", In: "query", Description: "all, or a Harmonized System code of 2, 4 or 6 digits, such as 27 for mineral fuels.", Schema: model.Schema{Type: "string", Default: `"all"`}, Example: `"27"`},
-		{Name: "from", In: "query", Description: "First month, YYYY-MM. Omit to start 24 months before the latest.", Schema: model.Schema{Type: "string"}, Example: `"2024-01"`, Kind: "start_period"},
+		{Name: "from", In: "query", Description: "First month, YYYY-MM. Omit to start 24 months before the latest.", Schema: model.Schema{Type: "string"}, Example: `"2024-01"`, Kind: "start_period", DateFormat: "YYYY-MM"},
 		{Name: "to", In: "query", Description: "Last month, YYYY-MM. Omit for the latest.", Schema: model.Schema{Type: "string"}, Example: `"2026-06"`, Kind: "end_period"},
 	},
 	Request: requestGetUsTradeFlows,

@@ -16,7 +16,7 @@ var toolGetVolatilityIndexHistory = model.Tool{
 	Operation:   "cboe_index_symbol",
 	Inputs: model.Params{
 		{Name: "symbol", In: "path", Description: "Index symbol, not a stock ticker. Volatility: VIX, RVX, VVIX, GVZ (gold), OVX (oil). Market: SPX, RUT, OEX, DJX, MXEA, MXEF, SKEW. Option strategies: BXM, PUT, CLL, CNDR, BFLY, CMBO. 35 exist in all.", Schema: model.Schema{Type: "string"}, Example: `"VIX"`, Required: true},
-		{Name: "limit", In: "query", Description: "How many trading days to return.", Schema: model.Schema{Type: "integer", Default: "50", Limits: &model.Limits{Minimum: "1", Maximum: "13000"}}, Example: "50", Kind: "count"},
+		{Name: "limit", In: "query", Description: "How many trading days to return.", Schema: model.Schema{Type: "integer", Default: "50", Limits: &model.Limits{Minimum: "1", Maximum: "13000"}}, Example: "50", Kind: "count", Unit: "day"},
 	},
 	Request: requestGetVolatilityIndexHistory,
 }

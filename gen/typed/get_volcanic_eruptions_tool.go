@@ -18,7 +18,7 @@ var toolGetVolcanicEruptions = model.Tool{
 		{Name: "country", In: "query", Description: "Country as a two- or three-letter ISO code, or a slug.", Schema: model.Schema{Type: "string"}, Example: `"us"`, Kind: "country_iso2"},
 		{Name: "min_year", In: "query", Description: "Earliest year of eruption.", Schema: model.Schema{Type: "integer"}, Example: "2000", Kind: "start_year"},
 		{Name: "max_year", In: "query", Description: "Latest year of eruption.", Schema: model.Schema{Type: "integer"}, Example: "2024", Kind: "end_year"},
-		{Name: "min_vei", In: "query", Description: "Leave out eruptions below this Volcanic Explosivity Index.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "0", Maximum: "7"}}, Example: "3"},
+		{Name: "min_vei", In: "query", Description: "Leave out eruptions below this Volcanic Explosivity Index.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "0", Maximum: "7"}}, Example: "3", Kind: "at_least", Measures: []string{"vei", "explosivity"}},
 		{Name: "significant", In: "query", Description: "true keeps only eruptions that were deadly, damaging or very explosive.", Schema: model.Schema{Type: "boolean"}, Example: "true"},
 		{Name: "limit", In: "query", Description: "How many records to return.", Schema: model.Schema{Type: "integer", Default: "50", Limits: &model.Limits{Minimum: "1", Maximum: "500"}}, Example: "50", Kind: "count"},
 	},

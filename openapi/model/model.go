@@ -72,6 +72,9 @@ type Operation struct {
 	Weight       Weight
 	Keywords     []string
 	Questions    []string
+	DefaultFor   []Kind   // it answers a question that only names a subject of one of these kinds
+	Finds        []string // the kinds or names of the parameters whose values it looks up
+	FundsOnly    bool     // the ticker or CIK that it takes is a fund's or a manager's
 }
 
 // A MacroKey names one series of an operation that serves many.
@@ -79,6 +82,7 @@ type MacroKey struct {
 	Key   string // country and section, such as "us/cpi"
 	Title string
 	Freq  string // such as "monthly"; empty when not known
+	Words string // other names for it, separated by commas
 }
 
 // Duration says how long a request tends to take.

@@ -14,6 +14,37 @@ type Param struct {
 	Partner     bool
 	List        bool
 	Slashes     bool
+
+	Customary   string     // the value to send when one is needed and the question states none
+	Choices     []string   // the only values that it takes, where the schema does not say
+	DateFormat  DateFormat // of a start_period or end_period
+	Exclusive   bool       // an end that is itself left out
+	Unit        string     // what a count counts: day, week, month, quarter or year
+	Measures    []string   // the words for what an at_least or at_most bounds
+	YearsBehind int        // how far the newest data of a required year lags
+}
+
+// A DateFormat is how an input writes a moment, in the notation of docs/notes.md.
+type DateFormat string
+
+// The date formats.
+const (
+	FormatYear         DateFormat = "YYYY"
+	FormatQuarter      DateFormat = "YYYY-Qn"
+	FormatMonth        DateFormat = "YYYY-MM"
+	FormatShortMonth   DateFormat = "YYYY-M"
+	FormatCompactMonth DateFormat = "YYYYMM"
+	FormatDay          DateFormat = "YYYY-MM-DD"
+	FormatCompactDay   DateFormat = "YYYYMMDD"
+	FormatTime         DateFormat = "RFC3339"
+	FormatUnix         DateFormat = "unix"
+)
+
+// DateFormats lists every date format.
+func DateFormats() []DateFormat {
+	return []DateFormat{
+		FormatYear, FormatQuarter, FormatMonth, FormatShortMonth, FormatCompactMonth, FormatDay, FormatCompactDay, FormatTime, FormatUnix,
+	}
 }
 
 // Params are inputs in the order that they are shown.
@@ -107,6 +138,18 @@ const (
 	KindWindow           Kind = "window"
 	KindCount            Kind = "count"
 	KindOffset           Kind = "offset"
+	KindNames            Kind = "names"
+	KindRadiusKm         Kind = "radius_km"
+	KindRadiusM          Kind = "radius_m"
+	KindSouth            Kind = "south"
+	KindNorth            Kind = "north"
+	KindWest             Kind = "west"
+	KindEast             Kind = "east"
+	KindBox              Kind = "box"
+	KindAtLeast          Kind = "at_least"
+	KindAtMost           Kind = "at_most"
+	KindMacroSection     Kind = "macro_section"
+	KindMacroKey         Kind = "macro_key"
 )
 
 // Kinds lists every kind.
@@ -117,6 +160,7 @@ func Kinds() []Kind {
 		KindCountryName, KindCountrySlug, KindUSState, KindUSStateFIPS, KindUSStateName, KindCity, KindLatitude,
 		KindLongitude, KindAirportIATA, KindAirportICAO, KindFREDSeries, KindIP, KindCIDR, KindASN, KindDomain,
 		KindDate, KindStartDate, KindEndDate, KindYear, KindStartYear, KindEndYear, KindStartPeriod, KindEndPeriod,
-		KindRange, KindDays, KindWindow, KindCount, KindOffset,
+		KindRange, KindDays, KindWindow, KindCount, KindOffset, KindNames, KindRadiusKm, KindRadiusM, KindSouth,
+		KindNorth, KindWest, KindEast, KindBox, KindAtLeast, KindAtMost, KindMacroSection, KindMacroKey,
 	}
 }

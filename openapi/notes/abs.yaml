@@ -25,7 +25,7 @@ operations:
     parameters:
       dataflow: {description: "Dataflow id from abs_dataflows, such as CPI.", values: {CPI: [CPI, consumer price index]}}
       key: {description: "Dimension codes joined by dots, such as 1.10001.10.50.Q, or all for every series."}
-      start_period: {description: "First period, such as 2020-Q1 or 2020-01.", kind: start_period}
+      start_period: {description: "First period, such as 2020-Q1 or 2020-01.", kind: start_period, date_format: YYYY-MM}
       end_period: {description: "Last period, such as 2024-Q4.", kind: end_period}
   abs_dataflows:
     summary: "Full list of Australian Bureau of Statistics dataflows"

@@ -7,6 +7,7 @@ operations:
   airports_code_code:
     summary: "Which airport an IATA or ICAO code stands for"
     description: "The record of one airport. To find a code from a name or city use airports_search."
+    default_for: [airport_iata]
     keywords: [airport code, IATA, ICAO, airport details, identifier]
     questions: ["Which airport is <code>?", "Where is <code> airport?", "airport details for an ICAO code"]
     parameters:
@@ -25,7 +26,7 @@ operations:
     parameters:
       latitude: {description: "Latitude in degrees of the centre.", kind: latitude}
       longitude: {description: "Longitude in degrees of the centre.", kind: longitude}
-      radius_km: {description: "Kilometres around the centre to search."}
+      radius_km: {description: "Kilometres around the centre to search.", kind: radius_km}
   airports_search:
     summary: "Find airports by name, city, country or size"
     description: "Searches more than 85,000 airports, heliports and seaplane bases worldwide. Set scheduled_only to keep those with airline service."

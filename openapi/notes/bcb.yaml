@@ -65,7 +65,7 @@ operations:
     keywords: [USD/BRL, Brazilian real, reais, dollar rate, exchange rate, compra, venda]
     questions: ["Official USD/BRL rate from Brazil's central bank", "BCB dollar buy and sell quotes", "How has the real moved against the dollar in BCB data?"]
     parameters:
-      last_n: {description: "How many business days to return, counting back from the newest."}
+      last_n: {description: "How many business days to return, counting back from the newest.", unit: day}
   bcb_ibc_br:
     summary: "IBC-Br, Brazil's monthly economic activity index"
     description: "The central bank's monthly stand-in for GDP, as an index with 2002 = 100. It appears about 30 days after the month."

@@ -16,5 +16,5 @@ operations:
     questions: ["Swiss wages from the federal statistics office", "How many people are employed in Switzerland?", "Official population series for Switzerland"]
     parameters:
       series: {description: "Series key from bfs_catalog."}
-      start_period: {description: "First period: YYYY or YYYY-Qn.", kind: start_period}
+      start_period: {description: "First period: YYYY or YYYY-Qn.", kind: start_period, date_format: YYYY}
       end_period: {description: "Last period: YYYY or YYYY-Qn.", kind: end_period}

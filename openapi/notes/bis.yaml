@@ -61,7 +61,7 @@ operations:
     parameters:
       dataflow: {description: "A dataflow id from bis_catalog."}
       key: {description: "Dimension values joined by dots, such as M.US, or all for every series."}
-      start_period: {description: "First period, YYYY or YYYY-MM.", kind: start_period}
+      start_period: {description: "First period, YYYY or YYYY-MM.", kind: start_period, date_format: YYYY}
       end_period: {description: "Last period, YYYY or YYYY-MM.", kind: end_period}
   bis_debt_service:
     summary: "Private sector debt service ratio, by country"

@@ -2,7 +2,7 @@ defaults:
   institutions: ["Bank of Japan (BoJ)"]
   countries: ["JP"]
   parameters:
-    start_date: {description: "First month as YYYYMM, such as 202401.", kind: start_period}
+    start_date: {description: "First month as YYYYMM, such as 202401.", kind: start_period, date_format: YYYYMM}
     end_date: {description: "Last month as YYYYMM, such as 202412.", kind: end_period}
     db: {description: "A database key from boj_catalog, such as IR01."}
 operations:

@@ -2,7 +2,7 @@ defaults:
   institutions: ["Cboe"]
   countries: ["US"]
   parameters:
-    limit: {description: "How many trading days to return.", kind: count}
+    limit: {description: "How many trading days to return.", kind: count, unit: day}
 operations:
   cboe_index_symbol:
     summary: "Daily history of the S&P 500, Russell 2000 or a Cboe volatility or strategy index"
@@ -67,7 +67,7 @@ operations:
       family: {description: "Product family: total (all options), index, equity, etp (exchange-traded products), vix or spx.", values: {total: [total, overall, market-wide], index: [index options, index put call], equity: [equity, stock options], etp: [ETP, ETF options], vix: [VIX], spx: [SPX, "S&P 500"]}}
       start: {description: "First day, YYYY-MM-DD.", kind: start_date}
       end: {description: "Last day, YYYY-MM-DD.", kind: end_date}
-      limit: {description: "Keep only this many of the newest days in the range."}
+      limit: {description: "Keep only this many of the newest days in the range.", unit: day}
   cboe_vix:
     summary: "VIX, the stock market's fear gauge: daily levels since 1990"
     description: "Daily open, high, low and close of the S&P 500 volatility index. Under 15 is calm, 15 to 25 normal, 25 to 35 elevated and over 35 extreme fear."

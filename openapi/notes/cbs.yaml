@@ -3,7 +3,7 @@ defaults:
   countries: ["NL"]
   keywords: [StatLine]
   parameters:
-    start_period: {description: "First period: YYYY-MM or YYYY-Qn.", kind: start_period}
+    start_period: {description: "First period: YYYY-MM or YYYY-Qn.", kind: start_period, date_format: YYYY-MM}
     end_period: {description: "Last period: YYYY-MM or YYYY-Qn.", kind: end_period}
 operations:
   cbs_catalog:

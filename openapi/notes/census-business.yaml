@@ -24,7 +24,7 @@ operations:
     keywords: [BDS, business dynamics, NAICS sector, job creation by industry, job destruction, closures by industry]
     questions: ["Which US industries created the most jobs in <year>?", "Business openings and closures by sector in <year>", "BDS by NAICS sector"]
     parameters:
-      year: {description: "Data year, YYYY, 1978 or later."}
+      year: {description: "Data year, YYYY, 1978 or later.", years_behind: 4}
       geo: {description: "us for the nation, or state with `state` set.", values: {}}
       state: {description: "Postal code such as CA, TX or DC. Send geo=state with it."}
   census_business_nonemployers:
@@ -33,14 +33,14 @@ operations:
     keywords: [nonemployer statistics, self-employed, solo businesses, freelancers, no employees, receipts, one-person business]
     questions: ["How many US businesses had no employees in <year>?", "Receipts of one-person businesses by state", "Nonemployer establishments by county"]
     parameters:
-      year: {description: "Data year, YYYY, 1997 or later."}
+      year: {description: "Data year, YYYY, 1997 or later.", years_behind: 4}
   census_business_owners:
     summary: "Who owns US employer firms: sex, race, ethnicity, veterans (Annual Business Survey)"
     description: "Firms, employees, payroll and receipts for each group of owners in one year, nationwide or in one state, from the Census Bureau. A demographic filter left out returns all of its groups."
     keywords: [annual business survey, women-owned businesses, minority-owned, Black-owned, Hispanic-owned, veteran-owned, business owners, owner demographics]
     questions: ["How many US firms were owned by women in <year>?", "Black-owned business receipts in <year>", "Veteran-owned employer firms"]
     parameters:
-      year: {description: "Data year, YYYY, 2017 or later."}
+      year: {description: "Data year, YYYY, 2017 or later.", years_behind: 4}
       geo: {description: "us for the nation, or state with `state` set.", values: {}}
       state: {description: "Postal code such as CA, TX or DC. Send geo=state with it."}
       sex: {description: "Owner's sex as a code, such as 001 (total), 002 (female) or 003 (male).", values: {"002": [women, female, women-owned], "003": [men, male, male-owned]}}
@@ -52,16 +52,22 @@ operations:
     description: "County Business Patterns for one year and NAICS code: employer establishments, staff, and payroll for the year and its first quarter, for the nation, states, counties or metro areas. A county whose data is withheld is simply absent."
     keywords: [CBP, county business patterns, number of businesses, establishments, employers, payroll, NAICS]
     questions: ["How many businesses were there in the US in <year>?", "Establishments and payroll by county for a NAICS code", "Number of employers in each metro area"]
+    parameters:
+      year: {years_behind: 4}
   census_business_patterns_sectors:
     summary: "US establishments, employees and payroll across all industry sectors (CBP)"
     description: "One year of County Business Patterns with a row for each NAICS sector (00 is the sum), for the nation, states, counties or metro areas. For a single industry use census_business_patterns."
     keywords: [CBP, county business patterns, industry mix, businesses by sector, employment by industry, payroll by sector]
     questions: ["Which sectors had the most US establishments in <year>?", "Industry mix of each county", "Payroll by NAICS sector"]
+    parameters:
+      year: {years_behind: 4}
   census_business_patterns_sizes:
     summary: "US establishments by number of employees (CBP size classes)"
     description: "County Business Patterns for one year and NAICS code, with establishments, staff and payroll in each size class, the smallest being 1-4 employees and the largest 1,000 or more. Covers the nation, states, counties or metro areas."
     keywords: [CBP, county business patterns, establishment size, small businesses, large employers, size class]
     questions: ["How many US establishments had fewer than five employees in <year>?", "Small versus large employers by state", "Business size distribution in an industry"]
+    parameters:
+      year: {years_behind: 4}
   census_business_zip:
     summary: "Establishments, staff and payroll in one US ZIP code, 1998-2018"
     description: "ZIP Code Business Patterns from the Census Bureau: employer establishments, their staff, and payroll for the year and its first quarter. The data ends in 2018."
@@ -69,5 +75,5 @@ operations:
     keywords: [ZBP, ZIP code business patterns, postal code, local businesses, establishments, payroll]
     questions: ["How many businesses were in ZIP code 90210 in <year>?", "Employment and payroll for a ZIP code"]
     parameters:
-      year: {description: "Data year, YYYY, between 1998 and 2018."}
+      year: {description: "Data year, YYYY, between 1998 and 2018.", customary: "2018"}
       zip: {description: "Five-digit ZIP code, such as 90210."}

@@ -27,7 +27,7 @@ operations:
       category: {description: "Category code from census_indicators_program_codes, such as 44X72."}
       data_type: {description: "Data type code from census_indicators_program_codes, such as SM."}
       seasonally_adjusted: {description: "true for adjusted figures, false for unadjusted ones, any for either.", values: {"true": [seasonally adjusted], "false": [unadjusted, not seasonally adjusted]}}
-      from: {description: "First period: YYYY-MM or YYYY-Qn.", kind: start_period}
+      from: {description: "First period: YYYY-MM or YYYY-Qn.", kind: start_period, date_format: YYYY-MM}
       to: {description: "Last period: YYYY-MM or YYYY-Qn. Omit for the latest.", kind: end_period}
   census_indicators_program_snapshot:
     summary: "Newest figures of one Census indicator program, all categories"

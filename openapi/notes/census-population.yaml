@@ -8,7 +8,7 @@ operations:
     keywords: [population estimates, residents, inhabitants, median age, county population, state population, metro population]
     questions: ["US population estimate for <year>", "Population of every state in <year>", "How many people live in each metro area?", "Median age by county"]
     parameters:
-      year: {description: "Estimate year, YYYY, 2020 or later.", kind: year}
+      year: {description: "Estimate year, YYYY, 2020 or later.", kind: year, years_behind: 3}
       geo: {description: "us for the nation; state for all states, or the one in `state`; county, which needs `state`; msa for every metro and micro area.", values: {us: [nationwide, national], state: [by state, each state, every state, all states], county: [by county, counties], msa: [metro area, metro areas, MSA, metropolitan areas]}}
       # No kind: geo defaults to the nation, so a state alone does not select that state.
       state: {description: "Postal code such as CA, TX, DC or PR. Send geo=state or geo=county with it."}
@@ -18,7 +18,7 @@ operations:
     keywords: [age distribution, age groups, age bands, seniors, children, population by age, demographics]
     questions: ["US age distribution in <year>", "How many Americans were over 65 in <year>?", "Female population by age group in each state"]
     parameters:
-      year: {description: "Estimate year, YYYY, 2020 or later.", kind: year}
+      year: {description: "Estimate year, YYYY, 2020 or later.", kind: year, years_behind: 3}
       geo: {description: "us for the nation; state for all states, or the one in `state`.", values: {us: [nationwide, national], state: [by state, each state, all states]}}
       state: {description: "Postal code such as CA, TX, DC or PR. Send geo=state with it."}
       sex: {description: "all, male or female.", values: {male: [male, men], female: [female, women]}}

@@ -13,7 +13,7 @@ operations:
     keywords: [government employees, public sector jobs, civil servants, government payroll, FTE, state workers]
     questions: ["How many people worked for state and local government in <year>?", "Public sector payroll by state", "Full-time government staff in each state"]
     parameters:
-      year: {description: "Survey year, YYYY, 1992 or later."}
+      year: {description: "Survey year, YYYY, 1992 or later.", years_behind: 3}
   census_public_finance_local:
     summary: "Finances of US state and local governments in one fiscal year"
     description: "Amounts for each financial aggregate and kind of government, from the Census Bureau's annual finance survey, for the nation or by state. Always send a year."
@@ -27,14 +27,14 @@ operations:
     keywords: [public pensions, state pension funds, retirement systems, government employee pensions]
     questions: ["State and local pension totals in <year>", "How big are public retirement systems in each state?", "Census public pension survey"]
     parameters:
-      year: {description: "Fiscal year, YYYY, 2012 or later."}
+      year: {description: "Fiscal year, YYYY, 2012 or later.", years_behind: 3}
   census_public_finance_state_tax:
     summary: "Annual tax collections of US state governments, by kind of tax"
     description: "What states collected in one fiscal year, in thousands of USD, from the Census Bureau. With geo=state, the default, `item` is required. For total taxes by state in the latest quarter use census_public_finance_state_tax_quarterly."
     keywords: [state taxes, annual tax collections, sales tax revenue, property tax revenue, tax receipts]
     questions: ["Sales tax collected by each state in <year>", "State property tax collections in <year>", "Annual state tax receipts nationwide"]
     parameters:
-      year: {description: "Fiscal year, YYYY, 2016 or later."}
+      year: {description: "Fiscal year, YYYY, 2016 or later.", years_behind: 3}
       item: {description: "Kind of tax, such as T01 (property) or T09 (general sales). Required when geo is state.", values: {T01: [property tax], T09: [sales tax, general sales tax]}}
       agg: {description: "An AGG_DESC aggregate code. Leave it out at state level to get every aggregate of the item."}
   census_public_finance_state_tax_quarterly:
@@ -46,4 +46,4 @@ operations:
       category: {description: "QTAXCAT1 for all US governments together, QTAXCAT2 for the US by level of government, QTAXCAT3 for each state.", values: {QTAXCAT1: [all governments], QTAXCAT2: [by level of government], QTAXCAT3: [by state, each state]}}
       data_type: {description: "TOTAL, or one tax such as T01 (property), T09 (general sales) or T40 (individual income).", values: {TOTAL: [total taxes, all taxes], T01: [property tax], T09: [sales tax, general sales tax], T40: [individual income tax, personal income tax]}}
       state: {description: "Postal code such as CA; only with QTAXCAT3. Omit for every state."}
-      from: {description: "First quarter of a series, YYYY-Qn. With QTAXCAT3, send `state` too.", kind: start_period}
+      from: {description: "First quarter of a series, YYYY-Qn. With QTAXCAT3, send `state` too.", kind: start_period, date_format: YYYY-Qn}

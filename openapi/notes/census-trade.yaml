@@ -7,7 +7,7 @@ defaults:
     partner: {description: "world, or a four-character Census partner code (not ISO), such as 5700 for China or 0003 for the EU. census_trade_partners lists them.", values: {"5700": [China], "0003": [EU, European Union]}}
     commodity: {description: "all, or a Harmonized System code of 2, 4 or 6 digits, such as 27 for mineral fuels.", values: {"27": [mineral fuels]}}
     month: {description: "The month, YYYY-MM. Omit for the latest."}
-    from: {description: "First month, YYYY-MM. Omit to start 24 months before the latest.", kind: start_period}
+    from: {description: "First month, YYYY-MM. Omit to start 24 months before the latest.", kind: start_period, date_format: YYYY-MM}
     to: {description: "Last month, YYYY-MM. Omit for the latest.", kind: end_period}
 operations:
   census_trade_balance:

@@ -12,14 +12,14 @@ operations:
     keywords: [SAHIE, uninsured rate, health insurance, health coverage, insured, without insurance]
     questions: ["Uninsured rate by state in <year>", "How many Americans lacked health insurance in <year>?", "Health coverage by county"]
     parameters:
-      year: {description: "Data year, YYYY, 2006 or later."}
+      year: {description: "Data year, YYYY, 2006 or later.", years_behind: 3}
   census_welfare_poverty:
     summary: "US poverty rates and median income for states and counties (SAIPE)"
     description: "People in poverty in one year, as counts and rates for all ages and for ages 0-17, plus median household income, with 90% confidence bounds. From the Census Bureau's SAIPE program, for the nation, states or counties."
     keywords: [SAIPE, poverty rate, child poverty, median household income, poorest counties, poorest states]
     questions: ["Poverty rate by state in <year>", "Child poverty by county", "Which US states were the poorest in <year>?", "County median household income"]
     parameters:
-      year: {description: "Data year, YYYY, 1989 or later."}
+      year: {description: "Data year, YYYY, 1989 or later.", years_behind: 3}
   census_welfare_resilience:
     summary: "Social vulnerability of US states and counties (Community Resilience Estimates)"
     description: "Residents counted by the number of vulnerability factors they have, in one year, for the nation, states or counties. From the Census Bureau."
@@ -27,5 +27,5 @@ operations:
     keywords: [community resilience estimates, CRE, social vulnerability, risk factors, vulnerable population]
     questions: ["Which counties are the most socially vulnerable?", "Community resilience by state in <year>"]
     parameters:
-      year: {description: "Data year, YYYY, 2016 or later."}
+      year: {description: "Data year, YYYY, 2016 or later.", years_behind: 3}
       state: {description: "Postal code such as CA, TX or DC, for geo=state or geo=county."}

@@ -2,7 +2,7 @@ defaults:
   institutions: ["Banco Central de Reserva del Peru (BCRP)"]
   countries: ["PE"]
   parameters:
-    start_period: {description: "First month as YYYY-M, such as 2024-1.", kind: start_period}
+    start_period: {description: "First month as YYYY-M, such as 2024-1.", kind: start_period, date_format: YYYY-M}
     end_period: {description: "Last month as YYYY-M, such as 2024-12.", kind: end_period}
     lang: {description: "Language of the titles: esp for Spanish, ing for English."}
 operations:

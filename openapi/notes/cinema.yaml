@@ -62,7 +62,7 @@ operations:
     keywords: [best movies, top rated, highest rated, movie ratings, acclaimed films]
     questions: ["What were the best movies of <year>?", "top rated films <year>", "Which <year> movie has the highest score?"]
     parameters:
-      min_votes: {description: "Fewest votes that a film needs to be ranked."}
+      min_votes: {description: "Fewest votes that a film needs to be ranked.", kind: at_least, measures: [votes]}
   cinema_films_id:
     summary: "Details, rating and main cast of one film, by id"
     description: "Wikidata facts about a film, with its rating and a short cast list. Find the id with cinema_films_search."
@@ -91,7 +91,7 @@ operations:
     keywords: [studio box office, quarterly gross, fiscal quarter, theatrical performance]
     questions: ["Disney box office by quarter in <year>", "How did a studio's films do each fiscal quarter?", "quarterly theatrical gross of a studio"]
     parameters:
-      year: {description: "The studio's fiscal year, four digits."}
+      year: {description: "The studio's fiscal year, four digits.", years_behind: 1}
   cinema_studios_slug_ticker:
     summary: "Stock ticker of a film studio's parent company"
     description: "The listed parent of a studio, with links to its finance data. It holds no prices."

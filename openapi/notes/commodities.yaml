@@ -66,4 +66,4 @@ operations:
     questions: ["gold price history", "How has the copper price changed over five years?", "monthly <commodity> prices since <year>", "long-term crude oil price chart", "coffee price trend", "What did <commodity> cost ten years ago?"]
     parameters:
       commodity_id: {description: "The commodity's id in the commodity catalog, a slug such as crude_oil.", values: {crude_oil: [crude oil, oil price]}}
-      limit: {description: "How many of the newest months to return."}
+      limit: {description: "How many of the newest months to return.", unit: month}

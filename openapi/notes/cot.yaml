@@ -56,7 +56,7 @@ operations:
     questions: ["How has positioning in a futures market changed over the year?", "COT history for wheat", "Chart speculator positions over time"]
     parameters:
       market_name: {description: "The market as the CFTC names it, such as WHEAT-CHICAGO BOARD OF TRADE.", values: {WHEAT-CHICAGO BOARD OF TRADE: [Chicago wheat, CBOT wheat]}}
-      limit: {description: "How many weeks to return; 52 is a year."}
+      limit: {description: "How many weeks to return; 52 is a year.", unit: week}
   cot_search:
     summary: "Find the CFTC's name for a futures market"
     description: "Searches the more than 500 markets in the COT reports. It gives names for cot_market_market_name, not positions."

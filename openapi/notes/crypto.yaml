@@ -45,6 +45,7 @@ operations:
     summary: "Coins ranked by market cap or volume, or several chosen coins side by side"
     description: "A page of market data for the largest coins. Give ids to compare particular coins in one request; for a single coin use crypto_coin_id_price."
     weight: top
+    default_for: [coin]
     keywords: [top coins, largest cryptocurrencies, biggest coins, coin ranking, market cap ranking, altcoins, most traded, compare coins, coin prices, leaderboard]
     questions: ["What are the top 10 cryptocurrencies?", "largest coins by market cap", "Which cryptos have the most trading volume?", "Compare <coin> and <coin>", "crypto prices today", "Prices of <coin>, <coin> and <coin>", "biggest altcoins right now"]
     parameters:
@@ -64,7 +65,7 @@ operations:
     keywords: [price history, historical prices, price chart, performance, over time, market cap history, volume history, bitcoin, BTC, ethereum, ETH]
     questions: ["<coin> price over the last 30 days", "How has <coin> performed this year?", "<coin> price history", "Chart <coin> for the past week", "bitcoin historical prices", "What was <coin> worth a month ago?", "<coin> market cap over time"]
     parameters:
-      days: {description: "Days back, as a string: 1, 7, 14, 30, 90, 180, 365 or max.", kind: days}
+      days: {description: "Days back, as a string: 1, 7, 14, 30, 90, 180, 365 or max.", kind: days, choices: ["1", "7", "14", "30", "90", "180", "365", max]}
   crypto_coin_id_info:
     summary: "Profile of one coin: description, links and launch date"
     description: "Background on a coin, with its links, genesis date and market data. For just the price use crypto_coin_id_price."
@@ -74,5 +75,6 @@ operations:
     summary: "Current price, market cap and 24-hour change of one coin"
     description: "A coin's latest price, capitalization, and 24-hour volume and change, renewed every 5 minutes. It draws on several sources, so it can differ a little from any one of them. For several coins use crypto_markets; for small tokens, crypto_dex_search."
     weight: top
+    default_for: [coin]
     keywords: [coin price, spot price, quote, worth, trading at, market cap, 24h change, 24h volume, bitcoin, BTC, ethereum, ETH, solana, altcoin]
     questions: ["What is the price of <coin>?", "<coin> price", "How much is one bitcoin worth right now?", "<coin> price in euros", "Is <coin> up or down today?", "What is the market cap of <coin>?", "What is ETH trading at?", "BTC to USD"]

@@ -3,9 +3,9 @@ defaults:
   keywords: [earthquake, quake, seismic]
   parameters:
     starttime: {description: "Earliest time, as YYYY-MM-DD or a full ISO 8601 time.", kind: start_date}
-    endtime: {description: "Latest time, as YYYY-MM-DD or a full ISO 8601 time.", kind: end_date}
-    minmagnitude: {description: "Leave out quakes weaker than this magnitude."}
-    maxmagnitude: {description: "Leave out quakes stronger than this magnitude."}
+    endtime: {description: "Latest time, as YYYY-MM-DD or a full ISO 8601 time.", kind: end_date, exclusive: true}
+    minmagnitude: {description: "Leave out quakes weaker than this magnitude.", kind: at_least, measures: [magnitude, mag, m, richter]}
+    maxmagnitude: {description: "Leave out quakes stronger than this magnitude.", kind: at_most, measures: [magnitude, mag, m, richter]}
 operations:
   earthquakes_count:
     summary: "Number of earthquakes worldwide in a period and magnitude range"
@@ -36,11 +36,11 @@ operations:
     keywords: [earthquake history, historical, strongest, largest, near, radius, depth, magnitude, PAGER]
     questions: ["What were the strongest earthquakes of <year>?", "earthquakes near <city>", "earthquake history around these coordinates", "quakes above magnitude 7 since <year>", "deep earthquakes between two dates", "Which earthquakes had a red PAGER alert?"]
     parameters:
-      latitude: {description: "Latitude in degrees of the centre of the search circle."}
-      longitude: {description: "Longitude in degrees of the centre of the search circle."}
-      maxradiuskm: {description: "Kilometres around the centre to search."}
-      mindepth: {description: "Leave out quakes shallower than this, in km."}
-      maxdepth: {description: "Leave out quakes deeper than this, in km."}
+      latitude: {description: "Latitude in degrees of the centre of the search circle.", kind: latitude}
+      longitude: {description: "Longitude in degrees of the centre of the search circle.", kind: longitude}
+      maxradiuskm: {description: "Kilometres around the centre to search.", kind: radius_km, customary: "250"}
+      mindepth: {description: "Leave out quakes shallower than this, in km.", kind: at_least, measures: [depth, deep, deeper]}
+      maxdepth: {description: "Leave out quakes deeper than this, in km.", kind: at_most, measures: [depth, deep, shallower]}
       alertlevel: {description: "PAGER impact level: green, yellow, orange or red.", values: {green: [green alert], yellow: [yellow alert], orange: [orange alert], red: [red alert, red PAGER]}}
       limit: {description: "How many quakes to return.", kind: count}
       orderby: {description: "time (newest first), time-asc, magnitude (strongest first) or magnitude-asc.", values: {magnitude: [strongest, largest, biggest, most powerful]}}

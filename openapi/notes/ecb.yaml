@@ -16,7 +16,7 @@ operations:
       report_type: {description: "main, summary, services, investment_income, direct_investment, portfolio_investment, other_investment, or country (which needs the country parameter).", values: {main: [main items], summary: [summary], services: [services], investment_income: [investment income], direct_investment: [direct investment, FDI], portfolio_investment: [portfolio investment], other_investment: [other investment], country: [bilateral, counterpart country, partner country]}}
       country: {description: "The euro area's counterpart, as a slug such as united_states. Required with report_type country.", kind: country_slug, partner: true}
       frequency: {description: "monthly or quarterly. Applies to the main and summary reports only.", values: {monthly: [monthly, by month], quarterly: [quarterly, by quarter]}}
-      start_period: {description: "First period, as 2024-01 or 2024-Q1.", kind: start_period}
+      start_period: {description: "First period, as 2024-01 or 2024-Q1.", kind: start_period, date_format: YYYY-MM}
       end_period: {description: "Last period, as 2024-12 or 2024-Q4.", kind: end_period}
   ecb_catalog:
     summary: "List of ECB dataset keys"
@@ -32,7 +32,7 @@ operations:
     questions: ["What is the ECB interest rate?", "ECB deposit rate", "Did the ECB cut rates?", "Eurozone policy rate history", "What is Euribor now?", "Euro area money supply", "Bank lending rates in the eurozone", "Interest rates in Europe"]
     parameters:
       dataset: {description: "A key from ecb_catalog, such as policy-rates.", values: {policy-rates: [policy rate, policy rates, key rates, key interest rates, ECB rate, ECB interest rate, deposit facility rate, ECB deposit rate, main refinancing rate, refi rate, marginal lending rate, rate cut, rate hike]}}
-      start_period: {description: "First period, as 2020, 2020-01 or 2020-Q1.", kind: start_period}
+      start_period: {description: "First period, as 2020, 2020-01 or 2020-Q1.", kind: start_period, date_format: YYYY}
       end_period: {description: "Last period, as 2024, 2024-12 or 2024-Q4.", kind: end_period}
   ecb_icb_insurance_by_country_slug:
     summary: "Insurers' balance sheet history in one euro area country"

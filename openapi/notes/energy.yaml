@@ -11,10 +11,10 @@ operations:
     keywords: [substations, transmission lines, power lines, grid infrastructure, generators]
     questions: ["substations in this area", "Where do transmission lines run in this box?", "map power infrastructure in a region"]
     parameters:
-      min_lat: {description: "Latitude of the box's southern side."}
-      max_lat: {description: "Latitude of the box's northern side."}
-      min_lon: {description: "Longitude of the box's western side."}
-      max_lon: {description: "Longitude of the box's eastern side."}
+      min_lat: {description: "Latitude of the box's southern side.", kind: south}
+      max_lat: {description: "Latitude of the box's northern side.", kind: north}
+      min_lon: {description: "Longitude of the box's western side.", kind: west}
+      max_lon: {description: "Longitude of the box's eastern side.", kind: east}
       asset_type: {description: "What to list.", values: {power_plant: [power plant, power station], generator: [generator], substation: [substation], line: [transmission line, power line]}}
       limit: {description: "How many map elements to return.", kind: count}
   energy_demand:

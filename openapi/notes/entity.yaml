@@ -69,7 +69,7 @@ operations:
     keywords: [bulk screening, batch sanctions check, customer list, supplier list, SDN, AML]
     questions: ["Screen a list of names for sanctions", "Bulk OFAC check of our suppliers", "Are any of these customers sanctioned?"]
     parameters:
-      items: {description: "Array of objects, each with name and optionally country, nationality, dob and an id that is echoed back (the zero-based position when omitted)."}
+      items: {description: "Array of objects, each with name and optionally country, nationality, dob and an id that is echoed back (the zero-based position when omitted).", kind: names}
   entity_sources:
     summary: "Sanctions and PEP lists behind screening, with their age and gaps"
     description: "The lists loaded, how fresh each is and when it counts as stale, its attribution, the sanctions regimes covered and what is not. It screens nothing."

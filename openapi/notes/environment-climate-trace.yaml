@@ -3,7 +3,7 @@ defaults:
   parameters:
     limit: {description: "How many rows to return.", kind: count}
     offset: {description: "How many rows to skip.", kind: offset}
-    bbox: {description: "Search only this box: west,south,east,north in degrees.", list: true}
+    bbox: {description: "Search only this box: west,south,east,north in degrees.", list: true, kind: box}
     admin_id: {description: "A GADM id: USA is a country, USA.5_1 a state, USA.5.1_1 a county."}
     year: {description: "The calendar year to report.", kind: year}
     gas: {description: "A gas id from environment_ct_definitions_gases. co2e_100yr and co2e_20yr are CO2 equivalents over 100 and 20 years.", values: {co2e_100yr: [CO2 equivalent, CO2e, GWP100], co2e_20yr: [GWP20, 20-year CO2 equivalent]}}

@@ -4,7 +4,7 @@ defaults:
   keywords: [tide station, CO-OPS]
   parameters:
     id: {description: "Seven-digit station id from environment_noaa_tides_stations, such as 8518750 (The Battery) or 9414290 (San Francisco).", values: {"8518750": [The Battery], "9414290": [San Francisco], "8443970": [Boston]}}
-    begin_date: {description: "First day as YYYYMMDD, without dashes. Goes with end_date.", kind: start_period}
+    begin_date: {description: "First day as YYYYMMDD, without dashes. Goes with end_date.", kind: start_period, date_format: YYYYMMDD}
     end_date: {description: "Last day as YYYYMMDD, without dashes. Goes with begin_date.", kind: end_period}
     date: {description: "In place of a date range: latest, today or recent (the past 72 hours).", values: {latest: [latest], today: [today], recent: [72 hours]}}
     datum: {description: "The zero of the heights: MLLW, MLW, MSL, MHW, MHHW, STND, NAVD88, or IGLD on the Great Lakes."}

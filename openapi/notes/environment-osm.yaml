@@ -4,7 +4,7 @@ defaults:
   parameters:
     lat: {description: "Latitude in degrees of the centre.", kind: latitude}
     lon: {description: "Longitude in degrees of the centre.", kind: longitude}
-    radius_m: {description: "Metres around the centre to search."}
+    radius_m: {description: "Metres around the centre to search.", kind: radius_m}
     country: {description: "Two-letter ISO country code, such as DE.", kind: country_iso2}
     limit: {description: "How many map elements to return.", kind: count}
 operations:
@@ -22,10 +22,10 @@ operations:
     keywords: [OSM tag, Overpass, bounding box, features, nodes and ways]
     questions: ["OSM features with a tag in this box", "Overpass query by key and value"]
     parameters:
-      min_lat: {description: "Latitude of the box's southern side."}
-      max_lat: {description: "Latitude of the box's northern side."}
-      min_lon: {description: "Longitude of the box's western side."}
-      max_lon: {description: "Longitude of the box's eastern side."}
+      min_lat: {description: "Latitude of the box's southern side.", kind: south}
+      max_lat: {description: "Latitude of the box's northern side.", kind: north}
+      min_lon: {description: "Longitude of the box's western side.", kind: west}
+      max_lon: {description: "Longitude of the box's eastern side.", kind: east}
       tag_key: {description: "One of amenity, boundary, building, craft, highway, historic, landuse, leisure, man_made, natural, office, power, public_transport, railway, shop, tourism, waterway.", values: {amenity: [amenity], boundary: [boundary], building: [building], craft: [craft], highway: [highway], historic: [historic], landuse: [landuse], leisure: [leisure], man_made: [man-made], natural: [natural feature], office: [office], power: [power tag], public_transport: [public transport], railway: [railway], shop: [shop], tourism: [tourism], waterway: [waterway]}}
       tag_value: {description: "The tag's value, such as hospital: up to 64 letters, digits, underscores or hyphens."}
   environment_osm_boundaries:
@@ -72,7 +72,7 @@ operations:
     keywords: [power plants, power stations, plant source, megawatts]
     questions: ["OpenStreetMap power plants in <country>", "OSM coal plants above 100 MW"]
     parameters:
-      min_output_mw: {description: "Leave out plants whose stated output is under this many megawatts."}
+      min_output_mw: {description: "Leave out plants whose stated output is under this many megawatts.", kind: at_least, measures: [mw, megawatts]}
       plant_source: {description: "One of biomass, coal, diesel, gas, geothermal, hydro, nuclear, oil, solar, waste, wind.", values: {biomass: [biomass], coal: [coal], diesel: [diesel], gas: [gas], geothermal: [geothermal], hydro: [hydro, hydroelectric], nuclear: [nuclear], oil: [oil], solar: [solar], waste: [waste], wind: [wind]}}
   environment_osm_renewables:
     summary: "Mapped wind turbines, solar arrays and other renewable sites of a country"
@@ -81,7 +81,7 @@ operations:
     questions: ["Where are the wind turbines in <country>?", "solar installations mapped in <country>", "geothermal generator locations"]
     parameters:
       type: {description: "One of wind, solar, hydro, geothermal, biomass.", values: {wind: [wind], solar: [solar, photovoltaic], hydro: [hydro, hydroelectric], geothermal: [geothermal], biomass: [biomass]}}
-      min_capacity_kw: {description: "Leave out sites whose stated capacity is under this many kilowatts."}
+      min_capacity_kw: {description: "Leave out sites whose stated capacity is under this many kilowatts.", kind: at_least, measures: [kw, kilowatts]}
   environment_osm_shops:
     summary: "Supermarkets and other shops near a point"
     description: "Shops of one kind within 5 km at most of given coordinates. Credit OpenStreetMap contributors (ODbL)."

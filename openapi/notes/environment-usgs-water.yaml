@@ -72,7 +72,7 @@ operations:
     parameters:
       state: {description: "Two-letter state code, such as TX.", kind: us_state}
       site_type: {description: "Comma list from ST for streams, LK lakes, GW wells, SP springs, ES estuaries, OC the ocean, AT the atmosphere, FA facilities, AG aggregates.", list: true, values: {ST: [stream, river], LK: [lake], GW: [wells, groundwater], SP: [springs], ES: [estuary], OC: [ocean], FA: [facility], AT: [atmosphere], AG: [aggregate]}}
-      bbox: {description: "Search only this box: west,south,east,north in degrees.", list: true}
+      bbox: {description: "Search only this box: west,south,east,north in degrees.", list: true, kind: box}
       parameter: {description: "Keep sites that record this five-digit measure, such as 00060 (discharge).", list: false}
       has_data_type: {description: "Keep sites with this kind of data: iv, dv, sv, pk, gw, qw or aw.", values: {iv: [instantaneous values], dv: [daily values], pk: [peak flow]}}
   environment_usgs_water_stat:
@@ -84,5 +84,5 @@ operations:
       parameter: {description: "One five-digit measure code; 00060 (discharge) when unset.", list: false}
       type: {description: "mean, median, max, min or all.", values: {mean: [mean, average], median: [median], max: [maximum], min: [minimum], all: [all statistics]}}
       freq: {description: "daily, monthly or annual.", values: {daily: [daily], monthly: [monthly], annual: [annual, yearly]}}
-      start_date: {description: "Start as YYYY-MM-DD, or YYYY-MM when freq is monthly.", kind: start_period}
+      start_date: {description: "Start as YYYY-MM-DD, or YYYY-MM when freq is monthly.", kind: start_period, date_format: YYYY-MM-DD}
       end_date: {description: "End as YYYY-MM-DD, or YYYY-MM when freq is monthly.", kind: end_period}

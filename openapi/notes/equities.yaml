@@ -49,7 +49,7 @@ operations:
     keywords: [earnings quality, Piotroski F-score, Beneish M-score, Sloan accruals, earnings manipulation, accounting red flags, forensic accounting]
     questions: ["Piotroski score of <company>", "Is <company> manipulating its earnings?", "Any accounting red flags at <company>?"]
     parameters:
-      years: {description: "How many fiscal years to score, newest first; each needs the year before it.", kind: count}
+      years: {description: "How many fiscal years to score, newest first; each needs the year before it.", kind: count, unit: year}
   equities_symbol_earnings_event_study:
     summary: "Abnormal returns of a stock around its earnings announcements"
     description: "A market-model event study on daily closes: cumulative abnormal returns to days 1, 5 and 20 after each announcement, with a t test and a bootstrap interval across events. Dates come from SEC 8-Ks, so period, year and quarter refer to the announcement and not to the fiscal period."

@@ -35,6 +35,7 @@ operations:
     summary: "Estimated net inflows and outflows of one ETF"
     description: "Dollar flows estimated as the change in shares outstanding times NAV. The inputs change only with SEC filings, so there is one period for each change and no daily figure; an empty period_flows means that no change was seen, not zero flow."
     institutions: ["Sugra Finance", "US Securities and Exchange Commission (SEC)"]
+    funds_only: true
     keywords: [ETF flows, net flow, inflows, outflows, creations, redemptions]
     questions: ["Is money flowing into <fund>?", "<fund> net flows", "Creations and redemptions of the <fund> ETF"]
     parameters:
@@ -43,6 +44,7 @@ operations:
     summary: "Every holding of a US ETF, from its SEC N-PORT filing"
     description: "The complete portfolio with CUSIP, ISIN, LEI, asset and issuer category and country. It is quarterly and usually 3 to 5 months old: see rep_pd_date. Commodity funds such as GLD, SLV, USO and UNG give 404. For the top holdings alone use quotes_symbol_fund_composition."
     institutions: ["US Securities and Exchange Commission (SEC)"]
+    funds_only: true
     keywords: [full holdings, all holdings, complete portfolio, ETF constituents, N-PORT, NPORT-P]
     questions: ["List all holdings of the <fund> ETF", "Complete portfolio of <fund>", "Every position in the N-PORT filing of <fund>"]
   etf_symbol_profile_sec:
@@ -50,6 +52,7 @@ operations:
     description: "Figures for the last fiscal year from Form 485BPOS, with the net investment income ratio and inception date; fye_date tells their age. It gives 404 when the table was not found, and for commodity funds such as GLD or USO."
     weight: niche
     institutions: ["US Securities and Exchange Commission (SEC)"]
+    funds_only: true
     keywords: [prospectus, 485BPOS, financial highlights, inception date, net assets, audited expense ratio]
     questions: ["Prospectus figures of the <fund> ETF", "When was the <fund> ETF launched?"]
   etf_symbol_quote_cboe:
@@ -57,12 +60,14 @@ operations:
     description: "Bid, ask, OHLC, volume and 30-day implied volatility from the exchange's delayed feed, collected on weekdays after the US close. For the current price use quotes_symbol_price."
     weight: niche
     institutions: ["Cboe"]
+    funds_only: true
     keywords: [delayed quote, bid, ask, spread, IV30]
     questions: ["Cboe delayed quote for <fund>", "Bid and ask of the <fund> ETF"]
   etf_symbol_sector_weightings_history:
     summary: "How an ETF's sector weights changed over up to 90 days"
     description: "The sector weights of one ETF as a time series. For the present split use quotes_symbol_fund_composition."
     weight: niche
+    funds_only: true
     keywords: [sector weight history, sector drift, allocation changes, exposure over time]
     questions: ["How have the sector weights of <fund> shifted?", "Sector exposure history of an ETF"]
     parameters:
@@ -72,11 +77,13 @@ operations:
     summary: "Daily snapshot of a US ETF: NAV, premium, assets, holdings and exposures"
     description: "One ETF on one day: price, NAV and premium, assets, expense ratio, yields, top ten holdings, sector, asset class and country weights, and returns. Many fields may be null, and price_proxy is a NAV that can be months old, not a quote. etf_snapshot_universe lists the ETFs."
     institutions: ["Sugra Finance", "US Securities and Exchange Commission (SEC)"]
+    funds_only: true
     keywords: [ETF snapshot, premium to NAV, discount to NAV, AUM, country exposure, as of date]
     questions: ["Is <fund> trading at a premium to NAV?", "Snapshot of the <fund> ETF on <date>", "Country exposure of the <fund> ETF"]
   etf_symbol_snapshot_history:
     summary: "NAV, price, premium and assets of an ETF over up to 90 days"
     description: "Chosen snapshot fields for each date in a range; a date without a snapshot is null. For longer price history use quotes_symbol_historical."
+    funds_only: true
     keywords: [NAV history, AUM history, premium discount history, snapshot series]
     questions: ["NAV history of <fund>", "How have the assets of <fund> changed this quarter?", "Premium and discount of an ETF over time"]
     parameters:
@@ -85,5 +92,6 @@ operations:
     summary: "Changes in an ETF's ten largest holdings between two dates"
     description: "Names that entered or left the top ten, and weight changes of those that stayed. One that dropped out may still be held."
     weight: niche
+    funds_only: true
     keywords: [holdings changes, top ten, rebalancing, churn, weight changes]
     questions: ["What changed in the top holdings of <fund>?", "Which stocks entered the top ten of an ETF?"]

@@ -45,6 +45,6 @@ operations:
     parameters:
       dataset: {description: "Key of a dataset in Sugra's Eurostat catalog. Not every Eurostat code is a key."}
       geo: {description: "Comma list of two-letter country codes, such as DE,FR,IT. EU27_2020 is the EU and EA20 the euro area.", kind: country_iso2, list: true}
-      since: {description: "First period, such as 2024-01 or 2024-Q1.", kind: start_period}
+      since: {description: "First period, such as 2024-01 or 2024-Q1.", kind: start_period, date_format: YYYY-MM}
       until: {description: "Last period, such as 2024-12 or 2024-Q4.", kind: end_period}
       product: {description: "Eight-digit PRODCOM code, such as 26112240. Only for dataset DS-059358."}

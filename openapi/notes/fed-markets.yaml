@@ -80,7 +80,7 @@ operations:
     keywords: [SOMA, quantitative easing, QE, quantitative tightening, QT, Fed holdings history, balance sheet history]
     questions: ["Fed securities holdings over time", "How much did QE expand the Fed's portfolio?", "SOMA weekly history"]
     parameters:
-      limit: {description: "How many weeks to return; 52 is a year."}
+      limit: {description: "How many weeks to return; 52 is a year.", unit: week}
   fed_soma_holdings:
     summary: "Each Treasury security that the Fed holds, by CUSIP"
     description: "Several hundred rows with maturity, coupon, par value and the Fed's share of the issue. Totals are in fed_soma."

@@ -5,7 +5,7 @@ defaults:
     lookback_months: {description: "How many months back to go."}
     lookback_weeks: {description: "How many weeks back to go."}
     include_discontinued: {description: "true adds series that have ended or been superseded."}
-    limit: {description: "How many of the newest quarters to return.", kind: count}
+    limit: {description: "How many of the newest quarters to return.", kind: count, unit: quarter}
 operations:
   fed_g17:
     summary: "US industrial production and capacity utilization (G.17)"

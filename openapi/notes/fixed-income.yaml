@@ -71,7 +71,7 @@ operations:
     keywords: [bond price history, CUSIP price, yield to maturity, YTM, accrued interest]
     questions: ["Price of Treasury <cusip>", "How has this government bond traded?", "Yield to maturity history for a CUSIP"]
     parameters:
-      limit: {description: "How many of the newest days to return."}
+      limit: {description: "How many of the newest days to return.", unit: day}
   fixed_income_treasury_prices_cusip_curve_risk:
     summary: "Z-spread, duration, DV01 and key-rate durations of one Treasury note or bond"
     description: "Values a fixed-coupon security against the Fed's weekly GSW spot curve, a staff research product: z-spread in basis points, effective duration, DV01 and key-rate durations at 2, 5, 10 and 30 years. Coupon notes and bonds only."
@@ -116,10 +116,10 @@ operations:
       security_type: {description: "Type of security to keep, such as MARKET BASED NOTE.", values: {MARKET BASED NOTE: [Treasury notes, T-notes]}}
       maturity_min: {description: "Earliest maturity date, YYYY-MM-DD."}
       maturity_max: {description: "Latest maturity date, YYYY-MM-DD."}
-      coupon_min: {description: "Lowest coupon in percent, such as 2."}
-      coupon_max: {description: "Highest coupon in percent, such as 6."}
-      ytm_min: {description: "Lowest yield to maturity in percent, such as 4."}
-      ytm_max: {description: "Highest yield to maturity in percent, such as 5."}
+      coupon_min: {description: "Lowest coupon in percent, such as 2.", kind: at_least, measures: [coupon, coupons]}
+      coupon_max: {description: "Highest coupon in percent, such as 6.", kind: at_most, measures: [coupon, coupons]}
+      ytm_min: {description: "Lowest yield to maturity in percent, such as 4.", kind: at_least, measures: [yield, yielding, ytm]}
+      ytm_max: {description: "Highest yield to maturity in percent, such as 5.", kind: at_most, measures: [yield, yielding, ytm]}
       callable: {description: "true keeps callable securities, false the others."}
       sort_by: {description: "maturity_date, yield_to_maturity, coupon_rate_pct, modified_duration or price."}
       descending: {description: "true puts the largest first."}

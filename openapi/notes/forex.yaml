@@ -25,10 +25,11 @@ operations:
     summary: "Convert an amount of money from one currency to another"
     description: "Converts at the ECB's daily reference rate, which is not a tradable quote. Each side must be the euro or one of about 30 currencies in forex_currencies; for any other use forex_rates."
     weight: top
+    default_for: [currency]
     keywords: [convert, currency converter, conversion, exchange rate, currency pair, cross rate, exchange money, foreign exchange, calculator, dollars, euros, pounds, yen]
     questions: ["Convert 100 <currency> to <currency>", "How much is 50 dollars in euros?", "<currency> to <currency> exchange rate", "How many yen do I get for a pound?", "What is 1000 <currency> worth in <currency>?", "Currency converter", "Change my money into <currency>", "<currency>/<currency>", "<currency> <currency> rate", "<currency> to <currency>"]
     parameters:
-      amount: {description: "Sum to convert; send 1 to get the plain rate.", kind: amount}
+      amount: {description: "Sum to convert; send 1 to get the plain rate.", kind: amount, customary: "1"}
       from: {description: "ISO 4217 code of the currency you have, such as USD. The euro or one of the roughly 30 currencies that the ECB quotes.", kind: currency}
       to: {description: "ISO 4217 code of the currency you want, such as EUR. The euro or one of the roughly 30 currencies that the ECB quotes.", kind: currency, partner: true}
   forex_currencies:
@@ -54,6 +55,7 @@ operations:
     description: "Units of each currency per dollar or euro, with the date and source of every fixing; these are central bank reference rates and cannot be traded. Daily ones are Banca d'Italia's, or failing that Uzbekistan's central bank's, the ECB's and NBP's; weekly ones are NBP's Table B. Use it for currencies that forex_convert lacks."
     weight: top
     institutions: ["Banca d'Italia", "Central Bank of Uzbekistan", "European Central Bank (ECB)", "National Bank of Poland (NBP)"]
+    default_for: [currency]
     keywords: [exchange rates, dollar exchange rate, USD rates, all currencies, world currencies, exotic currencies, emerging market currencies, per dollar, foreign exchange, rate table]
     questions: ["Exchange rates against the US dollar", "What is the <currency> exchange rate?", "How many <currency> to the dollar?", "Today's rates for all world currencies", "Dollar rate of an exotic currency", "Current FX rates", "What is the dollar worth abroad?"]
     parameters:

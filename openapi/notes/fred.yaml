@@ -55,6 +55,7 @@ operations:
     summary: "Find FRED series ids by words, or list FRED releases"
     description: "Searches about 800,000 series and returns their metadata, not observations: read a hit with fred_series_series_id. It also lists all releases, or the series of one."
     weight: lookup
+    finds: [fred_series]
     keywords: [search series, find series id, series code, catalog, releases, tags, economic time series, search FRED]
     questions: ["Find the FRED series id for a topic", "Search FRED for treasury inflation indexed", "List FRED releases", "Which series belong to a FRED release?"]
     parameters:
@@ -73,6 +74,7 @@ operations:
     summary: "Any FRED series by id: US inflation, GDP, jobs, interest rates, money and more"
     description: "Observations, newest first, and metadata for one of about 800,000 series; fred_search finds ids. A price index such as CPIAUCSL is a level: send units pc1 for the yearly inflation rate. After a transform the metadata still shows the original units, and the transform field names what was applied."
     weight: top
+    default_for: [fred_series]
     keywords: [US economy, economic indicator, time series, inflation, CPI, consumer prices, GDP, economic growth, unemployment rate, jobless rate, federal funds rate, fed funds, interest rate, Treasury yield, 10-year yield, M2, money supply, mortgage rate, gasoline price, gas prices, coffee price, arabica, robusta, cocoa price, sugar price, unemployment]
     questions: ["What is the US inflation rate?", "US unemployment rate", "What is the federal funds rate?", "US GDP over the last ten years", "10-year Treasury yield history", "How fast is M2 growing?", "What are US mortgage rates now?", "How much does gasoline cost in America?", "World price of coffee, cocoa or sugar", "Get FRED series CPIAUCSL"]
     parameters:

@@ -3,7 +3,7 @@ defaults:
   keywords: [fundamentals]
   parameters:
     ticker: {description: "Ticker of a company that files with the SEC, such as AAPL.", kind: ticker}
-    periods: {description: "How many fiscal years or quarters to return.", kind: count}
+    periods: {description: "How many fiscal years or quarters to return.", kind: count, unit: year}
     form: {description: "10-K for fiscal years, 10-Q for quarters.", values: {"10-K": [annual, yearly, full year, 10-K], "10-Q": [quarterly, by quarter, last quarter, latest quarter, 10-Q]}}
     usd: {description: "true adds val_usd to the amounts of a foreign filer (20-F or 40-F), at the reference rate of the period's last day. Dollar filers are unaffected."}
     taxonomy: {description: "XBRL taxonomy of the concept: us-gaap for financial items, dei for facts about the filer."}

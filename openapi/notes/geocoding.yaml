@@ -26,6 +26,7 @@ operations:
   geocoding_reverse:
     summary: "Address or place at a latitude and longitude"
     description: "The closest OpenStreetMap place to a point, as coarse as a country or as fine as a building. Credit OpenStreetMap contributors (ODbL)."
+    default_for: [latitude]
     keywords: [reverse geocode, coordinates to address, GPS, what is here, street address]
     questions: ["What address is at these coordinates?", "Which city is this GPS position in?", "reverse geocode a point", "address of <point>"]
     parameters:
@@ -36,6 +37,7 @@ operations:
     summary: "Coordinates of a city, address or landmark"
     description: "OpenStreetMap places that match free text, with latitude, longitude and address. Use it before an operation that takes only coordinates. Not for search-as-you-type; credit OpenStreetMap contributors (ODbL)."
     weight: usual
+    finds: [latitude]
     keywords: [geocode, coordinates, latitude, longitude, lat long, GPS, locate, address lookup, landmark, find a place]
     questions: ["What are the coordinates of <city>?", "latitude and longitude of <place>", "geocode this address", "Where is <place> located?", "find <place> on the map", "GPS position of a landmark"]
     parameters:

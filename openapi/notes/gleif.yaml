@@ -42,6 +42,7 @@ operations:
   gleif_lei_records_lei:
     summary: "Legal name, addresses and registration status behind an LEI"
     description: "One entity's names, legal and headquarters address, jurisdiction, legal form and status, its LEI's issuer and renewal dates, and linked ids such as BIC and MIC where known. With only a name, use gleif_lei_search."
+    default_for: [lei]
     keywords: [legal entity identifier, LEI record, registered address, legal form, jurisdiction, lapsed, renewal, BIC]
     questions: ["Which company is <lei>?", "Is this LEI still valid?", "Registered address for <lei>"]
   gleif_lei_records_lei_direct_parent:
@@ -63,6 +64,7 @@ operations:
     summary: "Find a company's LEI and legal record by name, country or status"
     description: "Whole records (names, addresses, jurisdiction, legal form, registration) from GLEIF's worldwide register of about 3.3 million entities. Its LEIs go to the other GLEIF operations; when the spelling is uncertain use gleif_fuzzy_search."
     weight: usual
+    finds: [lei]
     keywords: [legal entity identifier, LEI lookup, legal name, company register, legal entity search, registered address]
     questions: ["What is the LEI of <company>?", "Find legal entities named <company>", "Look up <company> in GLEIF", "Where is <company> legally registered?", "Active entities with an LEI in <country>", "Official legal name of <company>"]
     parameters:

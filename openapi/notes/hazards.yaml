@@ -1,10 +1,10 @@
 defaults:
   keywords: [hazard]
   parameters:
-    min_lat: {description: "Latitude of the southern side of the box to search."}
-    max_lat: {description: "Latitude of the northern side of the box to search."}
-    min_lon: {description: "Longitude of the western side of the box to search."}
-    max_lon: {description: "Longitude of the eastern side of the box to search."}
+    min_lat: {description: "Latitude of the southern side of the box to search.", kind: south}
+    max_lat: {description: "Latitude of the northern side of the box to search.", kind: north}
+    min_lon: {description: "Longitude of the western side of the box to search.", kind: west}
+    max_lon: {description: "Longitude of the eastern side of the box to search.", kind: east}
     limit: {description: "How many records to return, latest first.", kind: count}
 operations:
   hazards_alerts:
@@ -24,8 +24,8 @@ operations:
     questions: ["earthquakes in this bounding box this week", "quakes as CAP hazard events", "seismic events inside a map area today"]
     parameters:
       window: {description: "How far back to look. week and month omit quakes under magnitude 2.5.", values: {hour: [past hour, last hour], day: [today, past day, 24 hours], week: [week, 7 days], month: [month, 30 days]}}
-      min_magnitude: {description: "Leave out quakes weaker than this magnitude."}
-      start: {description: "Earliest time in UTC, ISO 8601, such as 2026-07-01T00:00:00Z.", kind: start_period}
+      min_magnitude: {description: "Leave out quakes weaker than this magnitude.", kind: at_least, measures: [magnitude, mag, m, richter]}
+      start: {description: "Earliest time in UTC, ISO 8601, such as 2026-07-01T00:00:00Z.", kind: start_period, date_format: RFC3339}
       end: {description: "Latest time in UTC, ISO 8601.", kind: end_period}
   hazards_lightning:
     summary: "Latest lightning flashes over Europe, Africa and the Atlantic, seen by satellite"

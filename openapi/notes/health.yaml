@@ -71,7 +71,7 @@ operations:
     keywords: [ranking, top countries, highest, lowest, healthiest countries, league table]
     questions: ["Which countries had the highest life expectancy in <year>?", "Lowest child mortality in <year>", "Rank countries on a WHO indicator"]
     parameters:
-      year: {description: "The year to rank.", kind: year}
+      year: {description: "The year to rank.", kind: year, years_behind: 4}
       limit: {description: "How many countries to return."}
       order: {description: "desc puts the highest values first, asc the lowest.", values: {desc: [highest, longest], asc: [lowest, shortest]}}
   health_who_search:

@@ -6,7 +6,7 @@ defaults:
     symbol: {description: "Ticker of the stock or fund, such as AAPL, in either case.", kind: ticker}
     time_period: {description: "Has no effect on this indicator; leave it out."}
     interval: {description: "Bar size: 1m, 2m, 5m, 15m, 30m, 60m, 90m (minutes), 1h, 1d, 5d, 1wk, 1mo or 3mo.", values: {1m: [one-minute bars], 5m: [five-minute bars], 15m: [fifteen-minute bars], 30m: [half-hour bars], 1h: [hourly], 1d: [daily], 1wk: [weekly], 1mo: [monthly], 3mo: [quarterly]}}
-    range: {description: "Price history to compute from: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd or max. Left out, it is chosen to suit the bar size.", kind: range}
+    range: {description: "Price history to compute from: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd or max. Left out, it is chosen to suit the bar size.", kind: range, choices: [1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd, max]}
     outputsize: {description: "How many values to return for each series.", kind: count}
 operations:
   indicators_acos:

@@ -5,7 +5,7 @@ defaults:
     symbol: {description: "Ticker of the stock or fund, such as AAPL, in either case.", kind: ticker}
     time_period: {description: "Window length in bars, a whole number written as a string.", kind: window}
     interval: {description: "Bar size: 1m, 2m, 5m, 15m, 30m, 60m, 90m (minutes), 1h, 1d, 5d, 1wk, 1mo or 3mo.", values: {1m: [one-minute bars], 5m: [five-minute bars], 15m: [fifteen-minute bars], 30m: [half-hour bars], 1h: [hourly], 1d: [daily], 1wk: [weekly], 1mo: [monthly], 3mo: [quarterly]}}
-    range: {description: "Price history to compute from: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd or max. It must hold more bars than the window. Left out, it is chosen to suit the bar size.", kind: range}
+    range: {description: "Price history to compute from: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd or max. It must hold more bars than the window. Left out, it is chosen to suit the bar size.", kind: range, choices: [1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd, max]}
     outputsize: {description: "How many values to return for each series.", kind: count}
 operations:
   indicators_adx:
@@ -15,7 +15,7 @@ operations:
     keywords: [ADX, average directional index, trend strength, Wilder, DMI, strong trend, weak trend]
     questions: ["What is the ADX of <company>?", "How strong is the trend in <company> stock?", "<company> average directional index", "Is <company> in a strong or weak trend?", "14-day ADX for <company>", "<company> trend strength reading"]
     parameters:
-      time_period: {description: "Window in bars, as a string; 14 is customary."}
+      time_period: {description: "Window in bars, as a string; 14 is customary.", customary: "14"}
   indicators_adxr:
     summary: "ADXR of a stock: a slower, averaged form of ADX"
     description: "The mean of the current ADX and the ADX one window earlier. indicators_adx responds sooner."
@@ -38,7 +38,7 @@ operations:
     keywords: [Aroon, Aroon up, Aroon down, bars since high, bars since low]
     questions: ["Aroon indicator for <company>", "Is Aroon up above Aroon down for <company>?", "<company> 25-day Aroon"]
     parameters:
-      time_period: {description: "Window in bars, as a string; 25 is customary."}
+      time_period: {description: "Window in bars, as a string; 25 is customary.", customary: "25"}
   indicators_aroonosc:
     summary: "Aroon oscillator of a stock: the up line minus the down line"
     description: "One line from -100 to 100, positive while the uptrend has the upper hand. indicators_aroon gives the two lines apart."
@@ -46,14 +46,14 @@ operations:
     keywords: [AROONOSC, Aroon oscillator, Aroon difference, Aroon spread]
     questions: ["Aroon oscillator for <company>", "Is the AROONOSC of <company> positive?"]
     parameters:
-      time_period: {description: "Window in bars, as a string; 25 is customary."}
+      time_period: {description: "Window in bars, as a string; 25 is customary.", customary: "25"}
   indicators_atr:
     summary: "Average True Range (ATR) of a stock, in price units"
     description: "Wilder's smoothed size of a bar's move, gaps included, often used to size stops. To compare tickers use indicators_natr, which is in percent."
     keywords: [ATR, average true range, stop loss distance, typical daily move, average daily range, Wilder]
     questions: ["What is the ATR of <company>?", "<company> 14-day average true range", "How far does <company> stock move on a typical day?"]
     parameters:
-      time_period: {description: "Window in bars, as a string; 14 is customary."}
+      time_period: {description: "Window in bars, as a string; 14 is customary.", customary: "14"}
   indicators_atr_bands:
     summary: "ATR bands of a stock: two ATRs above and below the close"
     description: "Three lines: the close, and an upper and a lower band two Average True Ranges away. indicators_kc centers such bands on an EMA instead."
@@ -67,7 +67,7 @@ operations:
     keywords: [Bollinger Bands, BBANDS, BB, upper band, lower band, Bollinger squeeze, volatility bands]
     questions: ["Show the Bollinger Bands for <company>", "<company> 20-day Bollinger", "Where is the upper band for <company>?", "Is <company> in a Bollinger squeeze?", "<company> lower Bollinger band level", "two standard deviation bands around <company> price"]
     parameters:
-      time_period: {description: "Window in bars, as a string; 20 is customary."}
+      time_period: {description: "Window in bars, as a string; 20 is customary.", customary: "20"}
   indicators_beta:
     summary: "Rolling beta of a stock against SPY or another benchmark"
     description: "Beta of a ticker's log returns on a benchmark's, over a moving window. At 1 it tracks the benchmark, above 1 it magnifies its moves, and below 0 it goes the other way."
@@ -82,21 +82,21 @@ operations:
     keywords: [CCI, commodity channel index, Lambert, mean deviation oscillator]
     questions: ["What is the CCI of <company>?", "<company> commodity channel index", "Is the 20-day CCI of <company> above 100?"]
     parameters:
-      time_period: {description: "Window in bars, as a string; 20 is customary."}
+      time_period: {description: "Window in bars, as a string; 20 is customary.", customary: "20"}
   indicators_choppiness:
     summary: "Choppiness Index of a stock: trending or moving sideways"
     description: "A gauge from 0 to 100: under 38 the ticker is trending firmly, over 61 it is range-bound."
     keywords: [choppiness index, CHOP, choppy, sideways, range-bound, consolidation]
     questions: ["Choppiness index for <company>", "Is <company> stock just going sideways?", "How choppy is <company> trading?"]
     parameters:
-      time_period: {description: "Window in bars, as a string; 14 is customary."}
+      time_period: {description: "Window in bars, as a string; 14 is customary.", customary: "14"}
   indicators_cmf:
     summary: "Chaikin Money Flow (CMF) of a stock"
     description: "Money flow volume as a share of all volume in the window, from -1 to 1. Positive values suggest accumulation, negative ones distribution."
     keywords: [CMF, Chaikin money flow, buying pressure, selling pressure]
     questions: ["Chaikin money flow for <company>", "Is the CMF of <company> positive?", "<company> buying pressure over 20 days"]
     parameters:
-      time_period: {description: "Window in bars, as a string; 20 is customary."}
+      time_period: {description: "Window in bars, as a string; 20 is customary.", customary: "20"}
   indicators_cmo:
     summary: "Chande Momentum Oscillator (CMO) of a stock"
     description: "Chande's momentum gauge for a ticker, running from -100 to 100 with zero as neutral."
@@ -175,7 +175,7 @@ operations:
     keywords: [Ichimoku, Kinko Hyo, Kumo, Tenkan-sen, Kijun-sen, Senkou span]
     questions: ["Ichimoku cloud for <company>", "Is <company> trading above the Kumo?", "<company> Tenkan and Kijun lines"]
     parameters:
-      time_period: {description: "Bars in the conversion line (Tenkan-sen), as a string; 9 is customary. The other windows are fixed."}
+      time_period: {description: "Bars in the conversion line (Tenkan-sen), as a string; 9 is customary. The other windows are fixed.", customary: "9"}
   indicators_kama:
     summary: "Kaufman adaptive moving average (KAMA) of a stock"
     description: "An average that speeds up in trends and slows in sideways markets, between a 2-bar and a 30-bar EMA."
@@ -246,7 +246,7 @@ operations:
     keywords: [MFI, money flow index, volume-weighted RSI, volume oscillator]
     questions: ["What is the money flow index of <company>?", "<company> 14-day MFI", "Is the MFI of <company> above 80?"]
     parameters:
-      time_period: {description: "Window in bars, as a string; 14 is customary."}
+      time_period: {description: "Window in bars, as a string; 14 is customary.", customary: "14"}
   indicators_midpoint:
     summary: "Halfway point between a stock's highest and lowest close in a window"
     description: "The mean of the window's top and bottom closes. indicators_midprice uses highs and lows instead."
@@ -289,7 +289,7 @@ operations:
     keywords: [MOM, momentum indicator, price momentum, raw momentum]
     questions: ["Momentum indicator for <company>", "<company> 10-day momentum", "Does <company> stock have upward momentum?"]
     parameters:
-      time_period: {description: "Bars to look back, as a string; 10 is customary."}
+      time_period: {description: "Bars to look back, as a string; 10 is customary.", customary: "10"}
   indicators_natr:
     summary: "Normalized ATR of a stock: true range as a percent of price"
     description: "The Average True Range divided by the close, in percent, so that tickers at different prices can be compared."
@@ -335,7 +335,7 @@ operations:
     keywords: [ROC, rate of change, price rate of change, percent momentum]
     questions: ["Rate of change indicator for <company>", "<company> 12-day ROC", "Is the ROC of <company> positive?"]
     parameters:
-      time_period: {description: "Bars to look back, as a string; 12 is customary."}
+      time_period: {description: "Bars to look back, as a string; 12 is customary.", customary: "12"}
   indicators_rocp:
     summary: "ROCP of a stock: rate of change as a decimal fraction"
     description: "indicators_roc divided by 100, so that 0.05 is 5%."
@@ -361,7 +361,7 @@ operations:
     keywords: [RSI, relative strength index, overbought, oversold, momentum oscillator, Wilder, RSI divergence, technical indicator]
     questions: ["What is the RSI of <company>?", "Is <company> overbought?", "Is <company> stock oversold right now?", "<company> 14-day RSI", "relative strength index for <company>", "Is the RSI of <company> below 30?", "Has <company> stock run up too far too fast?"]
     parameters:
-      time_period: {description: "Window in bars, as a string; 14 is customary. Several may be separated by commas: 14,21,30.", list: true}
+      time_period: {description: "Window in bars, as a string; 14 is customary. Several may be separated by commas: 14,21,30.", list: true, customary: "14"}
   indicators_rvol:
     summary: "Relative volume (RVOL) of a stock against its rolling average"
     description: "Each bar's volume divided by the window's average volume: above 1 is heavier trading than normal, below 1 lighter."
@@ -406,7 +406,7 @@ operations:
     keywords: [SuperTrend, super trend, ATR trailing stop, trend flip]
     questions: ["SuperTrend for <company>", "Is the supertrend of <company> bullish?", "Has the <company> super trend line flipped?"]
     parameters:
-      time_period: {description: "Bars in the ATR, as a string; 10 is customary."}
+      time_period: {description: "Bars in the ATR, as a string; 10 is customary.", customary: "10"}
   indicators_t3:
     summary: "Tillson T3 moving average of a stock"
     description: "A smooth, low-lag average made of six chained EMAs, with the volume factor fixed at 0.7."
@@ -432,7 +432,7 @@ operations:
     keywords: [TRIX, triple smoothed, TRIX oscillator, noise filter]
     questions: ["TRIX for <company>", "Is the TRIX of <company> above zero?"]
     parameters:
-      time_period: {description: "Window in bars, as a string; 15 is customary."}
+      time_period: {description: "Window in bars, as a string; 15 is customary.", customary: "15"}
   indicators_tsf:
     summary: "TSF indicator of a stock: its regression line extended by one bar"
     description: "The Time Series Forecast indicator, which is indicators_linearreg plus one step of the slope. It is a mechanical extension, not an analyst's price target."
@@ -446,14 +446,14 @@ operations:
     keywords: [TSI, true strength index, double-smoothed momentum, true strength]
     questions: ["TSI for <company>", "What is the true strength index of <company>?"]
     parameters:
-      time_period: {description: "Bars in the fast smoothing, as a string; 13 is customary."}
+      time_period: {description: "Bars in the fast smoothing, as a string; 13 is customary.", customary: "13"}
   indicators_ulcer:
     summary: "Ulcer Index of a stock: the depth of its recent drawdowns"
     description: "Peter Martin's downside risk gauge: the root mean square of percentage falls from the rolling high. Gains do not add to it."
     keywords: [ulcer index, drawdown risk, downside volatility, Peter Martin]
     questions: ["Ulcer index for <company>", "How painful have the drawdowns of <company> been?", "<company> downside risk gauge"]
     parameters:
-      time_period: {description: "Window in bars, as a string; 14 is customary."}
+      time_period: {description: "Window in bars, as a string; 14 is customary.", customary: "14"}
   indicators_var:
     summary: "Rolling variance of a stock's closing price"
     description: "The sample variance of the closes in each window, the square of indicators_stddev. This is not value at risk."
@@ -467,7 +467,7 @@ operations:
     keywords: [vortex indicator, VI plus, VI minus, vortex crossover]
     questions: ["Vortex indicator for <company>", "Have the vortex lines of <company> crossed?"]
     parameters:
-      time_period: {description: "Window in bars, as a string; 14 is customary."}
+      time_period: {description: "Window in bars, as a string; 14 is customary.", customary: "14"}
   indicators_vwap:
     summary: "Rolling volume-weighted average price (VWAP) of a stock"
     description: "The typical price weighted by volume over the last n bars. It follows the window given, not the trading session."
@@ -479,7 +479,7 @@ operations:
     keywords: [Williams R, "Williams %R", WILLR, Williams percent range]
     questions: ["Williams %R for <company>", "<company> 14-day WILLR", "What is the Williams percent R of <company>?"]
     parameters:
-      time_period: {description: "Window in bars, as a string; 14 is customary."}
+      time_period: {description: "Window in bars, as a string; 14 is customary.", customary: "14"}
   indicators_wma:
     summary: "Linearly weighted moving average (WMA) of a stock"
     description: "An average whose weights rise in equal steps toward the newest bar."

@@ -15,5 +15,5 @@ operations:
     questions: ["Get a series from ISTAT", "Official Italian statistics since <year>", "ISTAT national data"]
     parameters:
       series: {description: "Series key from istat_catalog."}
-      start_period: {description: "First period: YYYY, YYYY-MM or YYYY-Qn.", kind: start_period}
+      start_period: {description: "First period: YYYY, YYYY-MM or YYYY-Qn.", kind: start_period, date_format: YYYY}
       end_period: {description: "Last period: YYYY, YYYY-MM or YYYY-Qn.", kind: end_period}

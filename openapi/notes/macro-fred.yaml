@@ -44,7 +44,7 @@ operations:
     keywords: [multiple series, batch, several indicators, macro dashboard]
     questions: ["Get CPI, unemployment and GDP together", "Several macro series in one call", "Batch of FRED indicators by country and section"]
     parameters:
-      series: {description: "Up to 5 country/section pairs, comma-separated, such as us/cpi,us/unrate,us/gdp.", list: true, max_items: 5}
+      series: {description: "Up to 5 country/section pairs, comma-separated, such as us/cpi,us/unrate,us/gdp.", list: true, max_items: 5, kind: macro_key}
       limit: {description: "Old name of last_n; send last_n instead.", kind: ""}
   macro_releases:
     summary: "Economic calendar: when CPI, the jobs report, GDP and other data come out"
@@ -111,5 +111,5 @@ operations:
     questions: ["<country> CPI with year-over-year change", "Last twelve readings of the unemployment rate in <country>", "Annualized quarterly GDP growth", "Month-over-month change of a macro indicator"]
     parameters:
       country: {description: "Lower-case two-letter code: us, eu, gb, jp, de, fr, it, cn, ca, in, kr or au.", kind: country_iso2_lower, values: {eu: [euro area]}}
-      section: {description: "Key of the indicator, such as cpi, unrate (unemployment rate) or gdp. The keys on offer differ by country.", values: {cpi: [CPI, consumer price index, consumer prices], unrate: [unemployment rate, jobless rate], gdp: [GDP, gross domestic product]}}
+      section: {description: "Key of the indicator, such as cpi, unrate (unemployment rate) or gdp. The keys on offer differ by country.", values: {cpi: [CPI, consumer price index, consumer prices], unrate: [unemployment rate, jobless rate], gdp: [GDP, gross domestic product]}, kind: macro_section}
       limit: {description: "Old name of last_n; send last_n instead.", kind: ""}

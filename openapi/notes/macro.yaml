@@ -29,6 +29,7 @@ operations:
     summary: "Economic snapshot of a country: GDP, inflation, unemployment, rates, debt"
     description: "The headline figures of up to 8 countries in one request: GDP and its quarterly and yearly growth, headline and core inflation, unemployment, retail sales, industrial production, policy rate, 10-year yield, and government debt and current account relative to GDP. Rates are fractions, so 0.025 is 2.5%. For one indicator over time use macro_indicators."
     weight: top
+    default_for: [country_iso2]
     keywords: [economy, economic snapshot, macro profile, key indicators, GDP, GDP growth, inflation rate, core inflation, CPI, unemployment rate, jobless rate, retail sales, industrial production, policy rate, 10-year government bond yield, debt to GDP, government debt, current account, economic health]
     questions: ["How is the economy of <country> doing?", "What is the inflation rate in <country>?", "<country> unemployment rate", "What is the GDP of <country>?", "Debt to GDP ratio of <country>", "Compare the economies of <country> and <country>", "Key macro numbers for <country>", "How fast is <country> growing?", "<country> current account balance"]
     parameters:

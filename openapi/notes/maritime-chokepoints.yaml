@@ -6,6 +6,7 @@ operations:
     description: "Lists the world's main shipping chokepoints, without their traffic over time. It gives the ids for maritime_chokepoints_activity."
     weight: lookup
     institutions: ["International Monetary Fund (IMF)", "PortWatch"]
+    finds: [chokepoint_id]
     keywords: [chokepoint ids, straits, canals, Suez Canal, Panama Canal, Strait of Hormuz, Strait of Malacca, Bab el-Mandeb, Red Sea, Turkish Straits, Bosphorus]
     questions: ["What are the world's main shipping chokepoints?", "find the id of a strait or canal"]
   maritime_chokepoints_activity:
@@ -17,7 +18,7 @@ operations:
     questions: ["How many ships pass through the Suez Canal?", "Red Sea shipping traffic", "Has traffic through Bab el-Mandeb recovered?", "daily transits of the Strait of Malacca", "tankers through the Bosphorus", "Panama Canal traffic trend over the year", "Are ships avoiding the Red Sea?", "chokepoint transit volumes"]
     parameters:
       chokepoint_id: {description: "An id from maritime_chokepoints; chokepoint1 is the Suez Canal.", values: {chokepoint1: [Suez Canal, Suez]}}
-      limit: {description: "How many of the newest days to return.", kind: count}
+      limit: {description: "How many of the newest days to return.", kind: count, unit: day}
   maritime_chokepoints_hormuz_gulf_exports:
     summary: "Monthly crude exports that Persian Gulf states report to JODI"
     description: "Exports in thousands of barrels a day, as each country declares them. They give context for Hormuz but do not measure its traffic: some states file nothing, and some can pipe oil past the strait."

@@ -25,7 +25,7 @@ operations:
     keywords: [seaborne trade, global shipping volume, world port calls, cargo tonnage, container trade, dry bulk, tanker]
     questions: ["How is global shipping doing?", "world seaborne trade volume", "Is container trade slowing?", "daily port calls worldwide", "How much cargo moves by sea?", "global tanker and dry bulk volumes"]
     parameters:
-      limit: {description: "How many of the newest days to return."}
+      limit: {description: "How many of the newest days to return.", unit: day}
   maritime_monthly:
     summary: "Monthly trade nowcast from ship movements, by country (TradeNow)"
     description: "Port calls with trade value and volume for countries and regions, blending AIS tracking with official statistics."
@@ -44,14 +44,14 @@ operations:
     questions: ["How busy are the ports of <country>?", "daily port calls in <country>", "cargo volume at the port of <city>", "Is port traffic in <country> falling?", "port throughput over the last 90 days", "How many ships call at this port each day?"]
     parameters:
       port_id: {description: "A port's id from maritime_ports, such as port362."}
-      limit: {description: "How many of the newest days to return."}
+      limit: {description: "How many of the newest days to return.", unit: day}
   maritime_regional:
     summary: "Daily seaborne trade by world region"
     description: "Sea trade summed for each region, day by day. maritime_global has the world total."
     keywords: [regional trade, seaborne trade, by region, daily volumes]
     questions: ["shipping volumes by region", "Which region's sea trade is growing?", "regional maritime trade"]
     parameters:
-      limit: {description: "How many of the newest days to return."}
+      limit: {description: "How many of the newest days to return.", unit: day}
   maritime_spillovers:
     summary: "How trouble at one port would spread to the ports it ships to"
     description: "For each connected port: average days in transit and the capacity put at risk, per day and in relative terms. Send the origin's port_id or country."
@@ -70,7 +70,7 @@ operations:
     keywords: [vessel density, AIS, MarineCadastre, legacy]
     questions: ["legacy US vessel density grid", "v1 MarineCadastre density"]
     parameters:
-      bbox: {description: "Keep cells in this box: west,south,east,north in degrees.", list: true}
+      bbox: {description: "Keep cells in this box: west,south,east,north in degrees.", list: true, kind: box}
       date: {description: "The day to read, YYYY-MM-DD; the newest on hand when unset.", kind: date}
   maritime_history_port_activity:
     summary: "Past AIS activity at US ports (deprecated)"
@@ -94,7 +94,7 @@ operations:
     questions: ["legacy European vessel density", "v1 EMODnet density grid"]
     parameters:
       ship_type: {description: "The kind of vessel to count.", values: {fishing: [fishing], service: [service vessels], dredging: [dredging], sailing: [sailing], pleasure: [pleasure craft], highspeed: [high-speed craft], tug: [tug], passenger: [passenger], cargo: [cargo], tanker: [tanker], military: [military]}}
-      bbox: {description: "Keep cells in this box: west,south,east,north in degrees.", list: true}
+      bbox: {description: "Keep cells in this box: west,south,east,north in degrees.", list: true, kind: box}
   maritime_vessels_live:
     summary: "Ship positions in Baltic and Norwegian waters (deprecated)"
     description: "AIS positions renewed every five minutes. Superseded by transport_vessels_live."
@@ -104,7 +104,7 @@ operations:
     keywords: [AIS, vessel positions, Baltic, legacy]
     questions: ["legacy live vessel positions", "v1 Baltic AIS feed"]
     parameters:
-      bbox: {description: "Keep ships in this box: west,south,east,north in degrees.", list: true}
+      bbox: {description: "Keep ships in this box: west,south,east,north in degrees.", list: true, kind: box}
       region: {description: "One of the two areas; both when unset.", values: {baltic: [Baltic], norway: [Norway, Norwegian]}}
       offset: {description: "How many ships to skip.", kind: offset}
   maritime_vessels_mmsi:

@@ -17,4 +17,4 @@ operations:
     questions: ["What share of <company> volume comes from hidden orders?", "Cancel-to-trade ratio of <company> over time"]
     parameters:
       symbol: {description: "Upper-case ticker, such as AAPL.", kind: ticker}
-      limit: {description: "How many of the newest trading days to return; the whole history when left out.", kind: count}
+      limit: {description: "How many of the newest trading days to return; the whole history when left out.", kind: count, unit: day}

@@ -27,6 +27,7 @@ operations:
     summary: "Current prices of up to 20 stocks or funds in one request"
     description: "The latest price, percent change and quote time of each ticker in a list. One request serves a whole watchlist."
     weight: usual
+    default_for: [ticker]
     keywords: [stock prices, share prices, quotes, batch quotes, multiple tickers, several stocks, watchlist, portfolio prices, compare prices, side by side]
     questions: ["Stock prices of <company>, <company> and <company>", "Quotes for my watchlist", "Compare the share prices of <company> and <company>", "How are these stocks doing today?", "Get several tickers at once", "Current prices for a list of shares"]
     parameters:
@@ -113,8 +114,8 @@ operations:
     questions: ["Chart data for <company> with dividend and split markers", "<company> bars between two Unix timestamps"]
     parameters:
       interval: {description: "Bar size: 1m, 5m, 15m, 30m, 1h, 1d, 1wk or 1mo.", values: {1m: [1-minute], 5m: [5-minute], 15m: [15-minute], 30m: [30-minute], 1h: [hourly], 1d: [daily], 1wk: [weekly], 1mo: [monthly]}}
-      range: {description: "Look-back: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd or max.", kind: range}
-      period1: {description: "Start as Unix time in seconds, such as 1704067200.", kind: start_period}
+      range: {description: "Look-back: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd or max.", kind: range, choices: [1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd, max]}
+      period1: {description: "Start as Unix time in seconds, such as 1704067200.", kind: start_period, date_format: unix}
       period2: {description: "End as Unix time in seconds.", kind: end_period}
       include_pre_post: {description: "true adds pre-market and after-hours quotes."}
       events: {description: "Comma list of events to include: div, split.", list: true}
@@ -163,7 +164,7 @@ operations:
     questions: ["Price history for a prediction market id of the finance feed", "How did the odds of a featured event change?"]
     parameters:
       markets: {description: "Id of the market or markets, such as KXELECPRES-24NOV05.", list: true}
-      start_ts: {description: "Start time, such as 2024-01-01T00:00:00Z.", kind: start_period}
+      start_ts: {description: "Start time, such as 2024-01-01T00:00:00Z.", kind: start_period, date_format: RFC3339}
       interval: {description: "Time interval: the default 1d, or latest, 24h, 1w, 1m, 3m or 1y."}
       fidelity: {description: "How dense the points are, such as LOW."}
   market_predictions_tags:
@@ -214,6 +215,7 @@ operations:
     summary: "Find a ticker symbol by company name or keyword"
     description: "Symbols that match a name or keyword, with a few related news items. Use it to get the ticker that other operations need."
     weight: usual
+    finds: [ticker]
     keywords: [ticker lookup, symbol search, find ticker, stock symbol, ticker symbol, stock code, company search]
     questions: ["What is the ticker for <company>?", "Find the stock symbol of <company>", "Search tickers by name", "Is <company> publicly traded?", "Under which symbol does <company> trade?", "Symbol lookup"]
     parameters:
@@ -226,7 +228,7 @@ operations:
     keywords: [sparkline, mini chart, dashboard, multi-ticker history, compare price trends]
     questions: ["Sparklines for my watchlist", "Mini charts of <company> and <company>", "Price series of several tickers in one request"]
     parameters:
-      range: {description: "Look-back: 1d, 5d, 1mo, 3mo, 6mo or 1y.", kind: range}
+      range: {description: "Look-back: 1d, 5d, 1mo, 3mo, 6mo or 1y.", kind: range, choices: [1d, 5d, 1mo, 3mo, 6mo, 1y]}
       interval: {description: "Spacing of the points: 1m, 5m, 15m, 30m, 1h or 1d.", values: {1m: [1-minute], 5m: [5-minute], 15m: [15-minute], 30m: [30-minute], 1h: [hourly], 1d: [daily]}}
   market_status:
     summary: "Whether the stock market is open or closed now"

@@ -27,6 +27,7 @@ operations:
     summary: "Overview of one autonomous system (ASN)"
     description: "Basic facts about a network, by AS number. network_search finds the number from a name, and network_ip_ip_asn from an address."
     weight: usual
+    default_for: [asn]
     keywords: [ASN lookup, autonomous system, AS number, network operator, AS holder, AS owner]
     questions: ["Who owns <asn>?", "ASN lookup <asn>", "Which network is AS15169?", "Tell me about autonomous system <asn>", "Who operates this AS number?", "<asn> overview"]
     parameters:
@@ -135,6 +136,7 @@ operations:
     summary: "WHOIS registration details of a domain"
     description: "A domain's registration record from RDAP, in flat form. For addresses and AS numbers use network_whois_resource."
     weight: usual
+    default_for: [domain]
     keywords: [WHOIS, domain registration, registrar, domain owner, domain age, expiry date, creation date, website owner, who is behind a website]
     questions: ["WHOIS <domain>", "Who registered <domain>?", "When does the domain <domain> expire?", "How old is the website <domain>?", "Which registrar holds <domain>?", "Who owns the domain <domain>?"]
   network_hijack_asn_asn:
@@ -158,6 +160,7 @@ operations:
     description: "An address's country and city, ASN and prefix, reverse DNS, abuse contact and privacy signal, from Sugra NetAtlas and RIPEstat. For many addresses use post_network_bulk_ip."
     institutions: ["Sugra NetAtlas", "RIPEstat"]
     weight: top
+    default_for: [ip]
     keywords: [IP lookup, IP address, IP info, IP owner, IP intelligence, geolocation, ISP, IPv4, IPv6]
     questions: ["Look up the IP address <ip>", "Who owns <ip>?", "What do we know about <ip>?", "IP info <ip>", "Whose IP is this and where is it?", "Trace the address <ip>", "location and provider of <ip>", "Who owns <ip>?"]
     parameters:
@@ -220,6 +223,7 @@ operations:
   network_prefix_cidr:
     summary: "Overview of one IP prefix"
     description: "Basic facts about an address block. For a single address use network_ip_ip."
+    default_for: [cidr]
     keywords: [prefix lookup, CIDR, subnet, netblock, IP range, IP block]
     questions: ["Look up the prefix <prefix>", "Who announces <prefix>?", "information on a CIDR block"]
   network_prefix_cidr_hijacks:

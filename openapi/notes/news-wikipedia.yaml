@@ -56,7 +56,7 @@ operations:
     keywords: [readers by country, audience geography, traffic by country, reader distribution]
     questions: ["Which countries read English Wikipedia most?", "Where do a wiki's readers live?"]
     parameters:
-      year: {description: "Year of the month to rank.", kind: year}
+      year: {description: "Year of the month to rank.", kind: year, years_behind: 1}
       month: {description: "The month as a number.", values: {"1": [January], "2": [February], "3": [March], "4": [April], "5": [in May], "6": [June], "7": [July], "8": [August], "9": [September], "10": [October], "11": [November], "12": [December]}}
   news_wikipedia_pageviews_top_per_country:
     summary: "Wikipedia pages most read from one country on one day"

@@ -157,7 +157,7 @@ operations:
     keywords: [Regional Network, business survey, business sentiment, wage expectations, output expectations, REGNET]
     questions: ["Latest Norges Bank Regional Network survey", "How do Norwegian firms see the outlook?", "Wage growth expected by businesses in Norway"]
     parameters:
-      last_n: {description: "How many of the newest quarters to return for each series."}
+      last_n: {description: "How many of the newest quarters to return for each series.", unit: quarter}
   norges_bank_settlements:
     summary: "Payments settled between Norway's banks (NBO)"
     description: "Volumes and values passing through the central bank's settlement system."

@@ -22,5 +22,5 @@ operations:
     parameters:
       indicator: {description: "A key from oecd_catalog, such as gdp_growth, cpi or unemployment.", values: {gdp_growth: [GDP growth, economic growth], cpi: [CPI, consumer prices, inflation], unemployment: [unemployment, jobless rate]}}
       last_n: {description: "How many of the newest observations to keep; it also caps a start-to-end window.", kind: count}
-      start: {description: "First period to include: YYYY, which always works, or YYYY-MM for monthly and YYYY-Qn for quarterly data.", kind: start_period}
+      start: {description: "First period to include: YYYY, which always works, or YYYY-MM for monthly and YYYY-Qn for quarterly data.", kind: start_period, date_format: YYYY}
       end: {description: "Last period to include, written like start.", kind: end_period}

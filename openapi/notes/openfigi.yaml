@@ -18,6 +18,7 @@ operations:
     summary: "Map ISINs, CUSIPs, SEDOLs or tickers to FIGIs"
     description: "Finds the Financial Instrument Global Identifier for up to 100 identifiers. The body is a JSON array of objects with idType and idValue, optionally narrowed by exchCode, micCode, currency, marketSecDes or securityType2. openfigi_values_key with idType lists the identifier types."
     reviewed: true
+    default_for: [isin, cusip]
     keywords: [identifier mapping, ISIN, CUSIP, SEDOL, ISIN to ticker, CUSIP to ticker, symbology, Financial Instrument Global Identifier]
     questions: ["Which security has this ISIN?", "Map a CUSIP to its FIGI", "Convert a list of SEDOLs"]
   post_openfigi_search:

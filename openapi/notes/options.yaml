@@ -78,5 +78,5 @@ operations:
       threshold: {description: "How many times its average a contract's volume must exceed."}
       limit: {description: "Most contracts to return.", kind: count}
       baseline_window_days: {description: "Calendar days over which the average is taken."}
-      min_volume: {description: "Ignore contracts with less current volume than this."}
+      min_volume: {description: "Ignore contracts with less current volume than this.", kind: at_least, measures: [volume, contracts]}
       min_baseline_days: {description: "Ignore contracts that traded on fewer days of the baseline than this."}

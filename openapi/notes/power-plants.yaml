@@ -12,7 +12,7 @@ operations:
     parameters:
       latitude: {description: "Latitude in degrees of the centre.", kind: latitude}
       longitude: {description: "Longitude in degrees of the centre.", kind: longitude}
-      radius_km: {description: "Kilometres around the centre to search."}
+      radius_km: {description: "Kilometres around the centre to search.", kind: radius_km}
   power_plants_search:
     summary: "Find power plants by country, fuel, name or capacity"
     description: "Searches a list of about 35,000 plants in 167 countries, with capacity in megawatts. For totals use power_plants_stats."
@@ -22,7 +22,7 @@ operations:
     parameters:
       country: {description: "Three-letter ISO country code, such as IND.", kind: country_iso3}
       name: {description: "Words of the plant's name, such as Ivanpah.", kind: text}
-      min_capacity: {description: "Leave out plants under this many megawatts."}
+      min_capacity: {description: "Leave out plants under this many megawatts.", kind: at_least, measures: [mw, megawatts, capacity]}
   power_plants_stats:
     summary: "World totals of power plants and capacity, by fuel and country"
     description: "How many plants there are and how much they can generate, overall and split by fuel and by country."

@@ -95,6 +95,7 @@ operations:
     summary: "Top holdings, sector mix and asset classes of an ETF or mutual fund"
     description: "What one fund is made of: its largest holdings and its split by sector and by asset class. For every position of a US ETF use etf_symbol_holdings_sec."
     weight: usual
+    funds_only: true
     keywords: [ETF, mutual fund, top holdings, largest holdings, fund holdings, sector weights, sector breakdown, asset allocation, portfolio mix, composition]
     questions: ["What are the top holdings of <fund>?", "What is inside the <fund> ETF?", "<fund> sector breakdown", "Which stocks does the <fund> fund own?", "Stock and bond allocation of <fund>", "How much of <fund> is technology?"]
     parameters:
@@ -102,6 +103,7 @@ operations:
   quotes_symbol_fund_performance:
     summary: "Year-to-date, 3-year and 5-year average returns of a fund"
     description: "Returns of one ETF or mutual fund for the year so far and averaged over three and five years, with its P/E and NAV ranges. For more windows use quotes_symbol_recent_performance."
+    funds_only: true
     keywords: [ETF, mutual fund, fund performance, fund returns, average annual return, YTD, NAV range, track record]
     questions: ["What is the five-year average return of the <fund> fund?", "<fund> mutual fund performance", "Track record of the <fund> ETF"]
     parameters:
@@ -109,6 +111,7 @@ operations:
   quotes_symbol_fund_profile:
     summary: "Descriptive profile of an ETF or mutual fund"
     description: "The profile of one fund. For an overview use quotes_symbol_fund_summary; for fees, quotes_symbol_fund_purchase_info."
+    funds_only: true
     keywords: [ETF, mutual fund, fund profile, fund family, fund category, issuer]
     questions: ["Profile of the <fund> ETF", "What kind of fund is <fund>?", "Which fund family offers <fund>?"]
     parameters:
@@ -117,6 +120,7 @@ operations:
     summary: "Expense ratio, sales loads, turnover and yield of a fund"
     description: "What it costs to buy and hold one ETF or mutual fund, with its portfolio turnover and yield."
     weight: usual
+    funds_only: true
     keywords: [ETF, mutual fund, expense ratio, fees, management fee, sales load, front-end load, turnover, fund yield, TER, fund costs]
     questions: ["What is the expense ratio of <fund>?", "<fund> fees", "How much does it cost to hold the <fund> ETF?", "Does <fund> charge a sales load?", "Portfolio turnover of <fund>", "Is <fund> a cheap fund to own?"]
     parameters:
@@ -124,6 +128,7 @@ operations:
   quotes_symbol_fund_risk:
     summary: "Beta, trading range and Morningstar rating of a fund"
     description: "Risk figures of one ETF or mutual fund: beta, volume, the 52-week range and, where there is one, the Morningstar rating."
+    funds_only: true
     keywords: [ETF, mutual fund, fund risk, fund beta, Morningstar rating, star rating]
     questions: ["How risky is the <fund> fund?", "Morningstar rating of <fund>", "Beta of the <fund> ETF"]
     parameters:
@@ -132,6 +137,7 @@ operations:
     summary: "Overview of one ETF or mutual fund"
     description: "A summary of one fund in a single reply. For holdings use quotes_symbol_fund_composition; for fees, quotes_symbol_fund_purchase_info."
     weight: usual
+    funds_only: true
     keywords: [ETF, mutual fund, index fund, exchange-traded fund, fund summary, fund overview, fact sheet, fund facts, NAV, net asset value, AUM, fund size]
     questions: ["Tell me about the <fund> ETF", "<fund> fund overview", "Key facts on the <fund> mutual fund", "How big is the <fund> fund?", "<fund> fact sheet", "What is the NAV of <fund>?"]
     parameters:
@@ -143,9 +149,9 @@ operations:
     keywords: [price history, historical prices, share price history, OHLC, OHLCV, candles, candlesticks, bars, price chart, closing price, daily close, adjusted close, trading volume, intraday, end of day, EOD, time series, past price, ETF]
     questions: ["<company> stock price history", "Show <company> share price over the last year", "What did <company> close at on <date>?", "Daily closing prices of <company> in <year>", "Chart <company> stock for the past six months", "<company> hourly candles", "How has the price of <company> moved in the last 30 days?", "Historical OHLCV data for <company>", "What was <company> trading at five years ago?"]
     parameters:
-      period: {description: "Look-back from today: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, ytd or max. Leave out when sending start and end.", kind: range}
+      period: {description: "Look-back from today: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, ytd or max. Leave out when sending start and end.", kind: range, choices: [1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, ytd, max]}
       start: {description: "First day, YYYY-MM-DD. Not together with period.", kind: start_date}
-      end: {description: "End of the window, YYYY-MM-DD. Not together with period.", kind: end_date}
+      end: {description: "End of the window, YYYY-MM-DD. Not together with period.", kind: end_date, exclusive: true}
       interval: {description: "Bar size: 1m, 2m, 5m, 15m, 30m, 60m, 90m or 1h within the day; 1d, 5d, 1wk, 1mo or 3mo beyond. 1m is a minute, 1mo a month.", values: {1m: [1-minute, minute by minute], 5m: [5-minute], 15m: [15-minute], 30m: [30-minute], 1h: [hourly], 1d: [daily], 1wk: [weekly], 1mo: [monthly], 3mo: [quarterly]}}
       extended_hours: {description: "true adds pre-market and after-hours bars; it only affects intraday intervals."}
       range: {description: "Alias of period; it takes the same look-backs and 10y. Send only one of the two."}
@@ -266,8 +272,8 @@ operations:
     parameters:
       date: {description: "Expiration date, YYYY-MM-DD, as listed by quotes_symbol_options.", kind: date}
       straddle: {description: "true lays the chain out as straddles."}
-      strike_min: {description: "Lowest strike price to keep."}
-      strike_max: {description: "Highest strike price to keep."}
+      strike_min: {description: "Lowest strike price to keep.", kind: at_least, measures: [strike, strikes]}
+      strike_max: {description: "Highest strike price to keep.", kind: at_most, measures: [strike, strikes]}
   quotes_symbol_press_releases:
     summary: "Press releases that a company filed as 8-K exhibits"
     description: "Releases attached as Exhibit 99 to one company's Form 8-K filings with the SEC, optionally with their text."
@@ -282,6 +288,7 @@ operations:
     summary: "Current price of one stock, ETF or index"
     description: "The latest quote of one ticker: price, change, currency, market cap and market state. For several tickers in one request use market_batch_quotes; for past prices, quotes_symbol_historical."
     weight: top
+    default_for: [ticker]
     keywords: [stock price, share price, quote, current price, latest price, last price, live price, price today, price now, trading at, shares, price change, up or down, equity, ETF price]
     questions: ["What is the stock price of <company>?", "<company> share price", "How much is <company> trading at right now?", "<company> quote", "Is <company> stock up or down today?", "What does one share of <company> cost?", "Price of <company>", "How is <company> stock doing today?", "<company> stock"]
   quotes_symbol_price_insights:
@@ -343,7 +350,7 @@ operations:
     parameters:
       type: {description: "Comma list of field keys, such as TotalRevenue,NetIncome,EBITDA.", list: true, values: {TotalRevenue: [revenue, total revenue, sales], NetIncome: [net income, net profit], EBITDA: [EBITDA]}}
       periodicity: {description: "annual, quarterly, trailing or monthly.", values: {annual: [annual, yearly], quarterly: [quarterly], trailing: [trailing, TTM], monthly: [monthly]}}
-      period1: {description: "Start as Unix time in seconds, such as 1704067200.", kind: start_period}
+      period1: {description: "Start as Unix time in seconds, such as 1704067200.", kind: start_period, date_format: unix}
       period2: {description: "End as Unix time in seconds.", kind: end_period}
   quotes_symbol_transcript_event_id:
     summary: "Full transcript of one earnings call"
@@ -364,18 +371,18 @@ operations:
     keywords: [balance sheet, assets, liabilities, equity, cash, debt, foreign listing, non-US company]
     questions: ["Balance sheet of a company listed outside the US", "Assets and liabilities of <company> from the market feed", "Quarterly balance sheet of a foreign listing"]
     parameters:
-      periodicity: {description: "Fiscal years or quarters; annual is customary.", values: {annual: [annual, yearly, full year], quarterly: [quarterly, by quarter, last quarter]}}
+      periodicity: {description: "Fiscal years or quarters; annual is customary.", values: {annual: [annual, yearly, full year], quarterly: [quarterly, by quarter, last quarter]}, customary: "annual"}
   quotes_symbol_periodicity_cash_flow:
     summary: "Cash flow statement from the market feed: annual, quarterly or trailing"
     description: "Cash from operations, investing and financing of one ticker, with capex and free cash flow. For a company that files with the SEC prefer fundamentals_ticker_cashflow, unless trailing figures are wanted."
     keywords: [cash flow statement, free cash flow, FCF, capex, TTM, trailing twelve months, foreign listing, non-US company]
     questions: ["Trailing twelve month free cash flow of <company>", "Cash flow statement of a company listed outside the US", "<company> TTM operating cash flow"]
     parameters:
-      periodicity: {description: "Fiscal years, quarters or the trailing period; annual is customary.", values: {annual: [annual, yearly, full year], quarterly: [quarterly, by quarter, last quarter], trailing: [trailing, TTM, LTM, trailing twelve months]}}
+      periodicity: {description: "Fiscal years, quarters or the trailing period; annual is customary.", values: {annual: [annual, yearly, full year], quarterly: [quarterly, by quarter, last quarter], trailing: [trailing, TTM, LTM, trailing twelve months]}, customary: "annual"}
   quotes_symbol_periodicity_income_statement:
     summary: "Income statement from the market feed: annual, quarterly or trailing"
     description: "Sales, gross and operating profit, net income and EPS of one ticker. For a company that files with the SEC prefer fundamentals_ticker_income, unless trailing figures are wanted."
     keywords: [income statement, revenue, net income, profit and loss, TTM, trailing twelve months, foreign listing, non-US company]
     questions: ["Trailing twelve month revenue of <company>", "Income statement of a company listed outside the US", "<company> TTM net income"]
     parameters:
-      periodicity: {description: "Fiscal years, quarters or the trailing period; annual is customary.", values: {annual: [annual, yearly, full year], quarterly: [quarterly, by quarter, last quarter], trailing: [trailing, TTM, LTM, trailing twelve months]}}
+      periodicity: {description: "Fiscal years, quarters or the trailing period; annual is customary.", values: {annual: [annual, yearly, full year], quarterly: [quarterly, by quarter, last quarter], trailing: [trailing, TTM, LTM, trailing twelve months]}, customary: "annual"}

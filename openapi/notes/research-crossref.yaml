@@ -77,5 +77,6 @@ operations:
   research_crossref_works_doi:
     summary: "Title, authors, journal and citation count of a work, by DOI"
     description: "The whole Crossref record: bibliographic details, dates, times cited, references, licences, funders and full-text links. Find a DOI with research_crossref_search."
+    default_for: [doi]
     keywords: [DOI lookup, citation count, times cited, bibliographic record, article metadata, resolve DOI]
     questions: ["Which paper is <doi>?", "How many citations does <doi> have?", "Citation details for a DOI"]

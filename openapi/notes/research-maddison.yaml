@@ -43,7 +43,7 @@ operations:
     questions: ["Which countries were richest in 1913?", "Most populous countries in 1820", "Historical ranking by income per head in <year>"]
     parameters:
       variable: {description: "gdppc for GDP per capita, pop for population.", values: {gdppc: [GDP per capita, richest, income per head], pop: [population, most populous]}}
-      year: {description: "The year to rank.", kind: year}
+      year: {description: "The year to rank.", kind: year, customary: "2022"}
       limit: {description: "How many countries to return.", kind: count}
   research_maddison_world:
     summary: "World GDP per capita and population since 1820 (Maddison)"

@@ -5,7 +5,7 @@ defaults:
     iso3: {description: "Three-letter ISO country code, such as USA.", kind: country_iso3}
     start_year: {description: "First year to include.", kind: start_year}
     end_year: {description: "Last year to include; the latest when omitted.", kind: end_year}
-    year: {description: "The year of the data.", kind: year}
+    year: {description: "The year of the data.", kind: year, customary: "2019"}
     variable: {description: "A column from research_pwt_definitions, such as rgdpo or rgdpe (real GDP, output or expenditure side), pop, emp, cn (capital stock), hc (human capital), ctfp (TFP level) or labsh (labor share).", values: {rgdpo: [output-side real GDP, real GDP at PPP], rgdpe: [expenditure-side real GDP], pop: [population], emp: [persons employed], cn: [capital stock], hc: [human capital], ctfp: [TFP, total factor productivity], labsh: [labor share, labour share]}}
     variables: {description: "Comma list of columns from research_pwt_definitions, such as rgdpo,pop,emp,hc. All when omitted.", list: true, values: {rgdpo: [output-side real GDP, real GDP at PPP], rgdpe: [expenditure-side real GDP], pop: [population], emp: [persons employed], cn: [capital stock], hc: [human capital], ctfp: [TFP, total factor productivity], labsh: [labor share, labour share]}}
 operations:

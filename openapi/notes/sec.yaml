@@ -31,6 +31,8 @@ operations:
   sec_13f_filers:
     summary: "Institutional managers that file 13F, by size or name, with their CIK"
     description: "Managers with at least $100 million in US securities that filed for the latest quarter, largest first: name, CIK, CRD, position count and total value. Search here for the CIK that sec_13f_cik_holdings needs."
+    funds_only: true
+    finds: [cik]
     keywords: [13F filers, institutional managers, hedge fund CIK, fund manager search, largest institutional investors, money managers]
     questions: ["Find the CIK of the fund <name>", "Largest 13F filers", "Does <name> file a 13F?"]
     parameters:
@@ -73,6 +75,7 @@ operations:
   sec_13f_cik_changes:
     summary: "What one 13F manager bought and sold between two quarters"
     description: "The position changes of one manager, by default between the two newest quarters. Find the CIK with sec_13f_filers."
+    funds_only: true
     keywords: [13F, portfolio changes, new positions, sold out, added, trimmed, hedge fund moves]
     questions: ["What did the fund <name> buy and sell last quarter?", "New positions in a manager's latest 13F", "How did the portfolio of <name> change?"]
     parameters:
@@ -82,6 +85,8 @@ operations:
     summary: "Full 13F portfolio of one hedge fund or institutional manager"
     description: "Every position in a manager's latest 13F, as amended: issuer, CUSIP, shares, value in thousands of dollars, voting authority and put or call flag. Find the CIK with sec_13f_filers."
     weight: usual
+    funds_only: true
+    default_for: [cik]
     keywords: [13F, 13F holdings, hedge fund portfolio, hedge fund holdings, manager positions, investor portfolio, superinvestor, whale]
     questions: ["What stocks does the hedge fund <name> own?", "<name> 13F holdings", "Show the portfolio of <name>", "Latest 13F of a manager", "Biggest positions of the investor <name>", "What is this money manager invested in?"]
     parameters:
@@ -96,7 +101,7 @@ operations:
       firm_type: {description: "Keep only registered advisers or only exempt reporting ones.", values: {registered: [registered advisers, RIA], exempt: [exempt, exempt reporting advisers]}}
       country: {description: "Country name, such as United States.", kind: country_name}
       has_hedge_funds: {description: "true keeps advisers that run a hedge fund."}
-      aum_min: {description: "Lowest regulatory assets under management, in US dollars."}
+      aum_min: {description: "Lowest regulatory assets under management, in US dollars.", kind: at_least, measures: [aum, assets, managing]}
   sec_advisers_by_fund_type_fund_type:
     summary: "Advisers that run hedge, private equity, venture or other private funds"
     description: "The firms whose Form ADV reports one or more private funds of a given type."

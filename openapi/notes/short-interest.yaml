@@ -17,7 +17,7 @@ operations:
     keywords: [short volume, Reg SHO, short volume ratio, daily short sales]
     questions: ["Daily short volume of <company>", "What share of <company> trading was short sales?", "<company> short volume ratio this week"]
     parameters:
-      limit: {description: "How many days to return."}
+      limit: {description: "How many days to return.", unit: day}
   short_interest_positions:
     summary: "Short interest and days to cover across US stocks"
     description: "FINRA's shares sold short and days to cover for many stocks, reported for the 15th and the end of each month. Rows are sorted only when settlement_date is given. For one stock use short_interest_symbol_symbol."

@@ -67,7 +67,7 @@ operations:
     keywords: [IPCA, CPI, inflation, consumer prices, monthly inflation, cost of living]
     questions: ["What is monthly inflation in Brazil?", "Latest IPCA", "How much did Brazilian prices rise last month?", "Brazil CPI month on month", "IPCA history", "Cost of living trend in Brazil"]
     parameters:
-      start_period: {description: "First month, YYYYMM, such as 202501.", kind: start_period}
+      start_period: {description: "First month, YYYYMM, such as 202501.", kind: start_period, date_format: YYYYMM}
       end_period: {description: "Last month, YYYYMM, such as 202603.", kind: end_period}
       location: {description: "Leave at N1, the whole of Brazil: this table has no other level."}
   statistical_agencies_ibge_mesoregions:

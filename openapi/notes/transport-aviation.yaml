@@ -3,10 +3,10 @@ defaults:
   keywords: [aviation]
   parameters:
     ids: {description: "Comma list of four-letter ICAO airport codes, such as KJFK,EGLL.", kind: airport_icao, list: true}
-    min_lat: {description: "Latitude of the southern side of the box to search."}
-    max_lat: {description: "Latitude of the northern side of the box to search."}
-    min_lon: {description: "Longitude of the western side of the box to search."}
-    max_lon: {description: "Longitude of the eastern side of the box to search."}
+    min_lat: {description: "Latitude of the southern side of the box to search.", kind: south}
+    max_lat: {description: "Latitude of the northern side of the box to search.", kind: north}
+    min_lon: {description: "Longitude of the western side of the box to search.", kind: west}
+    max_lon: {description: "Longitude of the eastern side of the box to search.", kind: east}
     limit: {description: "How many airports to return.", kind: count}
 operations:
   transport_aviation_advisories:
@@ -30,7 +30,7 @@ operations:
       airports: {description: "Comma list of FAA three-letter or US ICAO codes, such as JFK,KORD.", kind: airport_iata, list: true}
       type: {description: "Keep one kind of event. notam works even without include_notams.", values: {ground_stop: [ground stop], ground_delay: [ground delay], airport_closure: [closure, closed], notam: [NOTAM], arrival_delay: [arrival delay], departure_delay: [departure delay], deicing: [deicing, de-icing]}}
       reason_class: {description: "Keep events that have this cause among theirs; one event can have several.", values: {weather: [weather], runway: [runway], volume: [traffic volume], equipment: [equipment], staffing: [staffing, staff shortage], security: [security]}}
-      min_delay_minutes: {description: "Keep events whose longest delay is at least this. It drops those with no figure, as most ground stops are."}
+      min_delay_minutes: {description: "Keep events whose longest delay is at least this. It drops those with no figure, as most ground stops are.", kind: at_least, measures: [minutes]}
       include_notams: {description: "true adds standing notices, which can last weeks and are not delays."}
   transport_aviation_metar:
     summary: "Current observed weather at airports worldwide (METAR)"

@@ -1,7 +1,7 @@
 defaults:
   keywords: [ship, vessel]
   parameters:
-    bbox: {description: "Keep what lies in this box: west,south,east,north in degrees.", list: true}
+    bbox: {description: "Keep what lies in this box: west,south,east,north in degrees.", list: true, kind: box}
     region: {description: "One of the two areas; both when unset.", values: {baltic: [Baltic], norway: [Norway, Norwegian]}}
 operations:
   transport_ports_congestion:

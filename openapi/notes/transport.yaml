@@ -46,10 +46,10 @@ operations:
     parameters:
       category: {description: "A DATEX II class, for example Accident, MaintenanceWorks, EnvironmentalObstruction.", values: {Accident: [accident, crash], MaintenanceWorks: [roadworks, maintenance], EnvironmentalObstruction: [environmental obstruction]}}
       weather_related: {description: "true keeps only events classed as due to weather or nature."}
-      min_lat: {description: "Latitude of the southern side of the box to search."}
-      max_lat: {description: "Latitude of the northern side of the box to search."}
-      min_lon: {description: "Longitude of the western side of the box to search."}
-      max_lon: {description: "Longitude of the eastern side of the box to search."}
+      min_lat: {description: "Latitude of the southern side of the box to search.", kind: south}
+      max_lat: {description: "Latitude of the northern side of the box to search.", kind: north}
+      min_lon: {description: "Longitude of the western side of the box to search.", kind: west}
+      max_lon: {description: "Longitude of the eastern side of the box to search.", kind: east}
       limit: {description: "How many events to return.", kind: count}
   transport_tides:
     summary: "Tide times and heights for up to a week, by US station or coordinates"

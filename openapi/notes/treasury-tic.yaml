@@ -48,7 +48,7 @@ operations:
     keywords: [Caribbean banking centers, CBC, offshore holdings, hedge fund proxy, tax havens]
     questions: ["How many Treasuries do offshore centers hold?", "Caribbean holdings of US debt over time"]
     parameters:
-      limit: {description: "How many months to return."}
+      limit: {description: "How many months to return.", unit: month}
   treasury_tic_mfh_changes:
     summary: "Biggest foreign buyers and sellers of US Treasuries over a month or year"
     description: "Countries ordered by the size of the change in their holdings, whether up or down. Those with too short a history are left out."

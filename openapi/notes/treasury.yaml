@@ -43,7 +43,7 @@ operations:
     parameters:
       start_date: {description: "First day to include, YYYY-MM-DD.", kind: start_date}
       end_date: {description: "Last day to include, YYYY-MM-DD.", kind: end_date}
-      limit: {description: "How many days to return. The newest are kept, so raise it to cover a long window.", kind: count}
+      limit: {description: "How many days to return. The newest are kept, so raise it to cover a long window.", kind: count, unit: day}
   treasury_debt_history:
     summary: "US national debt for every year from 1790 on"
     description: "One figure a year for the whole history of the federal debt. Daily figures are in treasury_debt."

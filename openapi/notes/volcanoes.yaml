@@ -14,7 +14,7 @@ operations:
       country: {description: "Country as a two- or three-letter ISO code, or a slug.", kind: country_iso2}
       min_year: {description: "Earliest year of eruption.", kind: start_year}
       max_year: {description: "Latest year of eruption.", kind: end_year}
-      min_vei: {description: "Leave out eruptions below this Volcanic Explosivity Index."}
+      min_vei: {description: "Leave out eruptions below this Volcanic Explosivity Index.", kind: at_least, measures: [vei, explosivity]}
       significant: {description: "true keeps only eruptions that were deadly, damaging or very explosive."}
   volcanoes_eruptions_recent:
     summary: "Eruptions of the past few years, worldwide"

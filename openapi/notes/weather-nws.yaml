@@ -115,7 +115,7 @@ operations:
     keywords: [station history, past observations, ASOS, METAR history, time series]
     questions: ["observations at <station> over the past three days", "METAR history for <airport>", "What did this US weather station record yesterday?"]
     parameters:
-      start: {description: "Earliest time, ISO 8601, such as 2026-04-18T00:00:00Z.", kind: start_period}
+      start: {description: "Earliest time, ISO 8601, such as 2026-04-18T00:00:00Z.", kind: start_period, date_format: RFC3339}
       end: {description: "Latest time, ISO 8601, such as 2026-04-19T00:00:00Z.", kind: end_period}
   weather_nws_stations:
     summary: "Directory of NWS observing stations, by state"

@@ -22,6 +22,7 @@ operations:
     description: "Hourly and daily temperature, feels-like, rain and snow with their chance, humidity, pressure, cloud, visibility, wind, UV and sunshine, anywhere in the world. Give a city or coordinates. The hourly rows are many, so ask only for the days you need; for dates over 92 days back use v2_weather_history."
     weight: top
     forecast: true
+    default_for: [city]
     keywords: [forecast, temperature, rain, snow, wind, gusts, humidity, UV index, feels like, chance of rain, precipitation, today, tonight, tomorrow, weekend, next week, hourly, sunny, cloudy, hot, cold, umbrella, dew point, visibility, snowfall, outlook, current weather, current temperature, weather now, what to wear, what to pack, stormy, thunderstorm, fog]
     questions: ["What is the weather in <city>?", "Will it rain in <city> tomorrow?", "<city> 10 day forecast", "How hot will it be in <city> this weekend?", "Do I need an umbrella in <city> today?", "temperature in <city> right now", "Is snow expected in <city> next week?", "UV index in <city>", "How windy will it get in <city> tonight?", "weather in <place>", "weather at <place>", "<place> weather", "How hot is it in <city>?", "How cold is it in <city>?"]
     parameters:

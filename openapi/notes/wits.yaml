@@ -48,7 +48,7 @@ operations:
     parameters:
       dataflow: {description: "DF_WITS_Tariff_TRAINS, DF_WITS_TradeStats_Trade, DF_WITS_TradeStats_Tariff or DF_WITS_TradeStats_Development."}
       key: {description: "Dimension values joined by dots; + joins alternatives and an empty position matches anything."}
-      startPeriod: {description: "First period, as YYYY or YYYY-Qn.", kind: start_period}
+      startPeriod: {description: "First period, as YYYY or YYYY-Qn.", kind: start_period, date_format: YYYY}
       endPeriod: {description: "Last period, written like startPeriod.", kind: end_period}
       format: {description: "Always JSON; leave it out."}
   wits_tariffs_aggregated:
@@ -60,6 +60,7 @@ operations:
     questions: ["What is the average tariff of <country> in <year>?", "<country> tariffs by sector", "How high are import duties in <country>?", "Trade-weighted MFN tariff of <country>", "Tariffs <country> applies to goods from <country>", "Which sectors does <country> protect most?"]
     parameters:
       indicator: {description: "MFN-SMPL-AVRG for the plain MFN mean, MFN-WGHTD-AVRG for the mean weighted by trade, AHS-SMPL-AVRG for rates applied after preferences, or another code from wits_indicators.", values: {MFN-SMPL-AVRG: [MFN simple average, simple average tariff], MFN-WGHTD-AVRG: [trade-weighted, weighted average tariff], AHS-SMPL-AVRG: [applied tariff, effectively applied, including preferences]}}
+      year: {years_behind: 4}
   wits_tariffs_hs6:
     summary: "Import tariff on one product by six-digit HS code (UNCTAD TRAINS)"
     description: "The MFN and preferential rates a country applied to a product in a year, with minimum, maximum, average and tariff line counts. Data runs one to two years behind. Name a product from wits_products, as broad requests fail with 413."
@@ -71,6 +72,7 @@ operations:
       product: {description: "Six-digit HS code such as 020110 (bovine carcasses), or all."}
       partner: {description: "The exporting country, as a three-letter ISO code or M49 number; 000 or WLD for the world."}
       datatype: {description: "reported for published rates, aveestimated for estimated ad valorem equivalents.", values: {reported: [reported rates], aveestimated: [ad valorem equivalent, AVE]}}
+      year: {years_behind: 4}
   wits_trade:
     summary: "Exports or imports by sector, and trade concentration, for a country and year"
     description: "One of over 20 indicators derived from UN Comtrade for a reporter and partner, across 27 sector groups. Trade values are in thousands of USD. Exports are the default; wits_indicators lists shares, growth rates and other codes."
@@ -79,3 +81,4 @@ operations:
     questions: ["What does <country> export, by sector?", "Fuel imports of <country> in <year>", "How concentrated are the export markets of <country>?", "Sector breakdown of trade between <country> and <country>"]
     parameters:
       indicator: {description: "Code of the measure, such as XPRT-TRD-VL (exports) or MPRT-TRD-VL (imports), both in thousands of USD, or HH-MKT-CNCNTRTN-NDX (market concentration index).", values: {XPRT-TRD-VL: [exports, export value], MPRT-TRD-VL: [imports, import, import value], HH-MKT-CNCNTRTN-NDX: [market concentration, Herfindahl, concentrated]}}
+      year: {years_behind: 4}

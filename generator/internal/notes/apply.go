@@ -39,6 +39,7 @@ func (n *Notes) Apply(ops []*model.Operation) ([]*model.Operation, Findings) {
 		}
 		noted := f.apply(*op)
 		noted.Toolset = n.toolsetOf(op.Tags)
+		noted.MacroKeys = n.macroKeysOf(noted)
 		kept = append(kept, noted)
 	}
 	catalog := model.Catalog{Operations: kept}
@@ -71,6 +72,7 @@ func (f *file) apply(op model.Operation) *model.Operation {
 	op.Questions, op.Weight = merged.Questions, merged.Weight
 	op.Institutions, op.Countries, op.Worldwide, op.Coins = merged.Institutions, merged.Countries, merged.Worldwide, merged.Coins
 	op.Duration, op.Forecast, op.Screening, op.ReplacedBy = merged.Duration, merged.Forecast, merged.Screening, merged.ReplacedBy
+	op.DefaultFor, op.Finds, op.FundsOnly = merged.DefaultFor, merged.Finds, merged.FundsOnly
 
 	describe := func(params model.Params) model.Params {
 		params = slices.Clone(params)
@@ -80,6 +82,8 @@ func (f *file) apply(op model.Operation) *model.Operation {
 			p.Description = prose(n.Description, p.Description)
 			p.Kind, p.Partner, p.List, p.MaxItems, p.Values = n.Kind, n.Partner, n.List, n.MaxItems, n.Values
 			p.Slashes = n.Slashes && p.In == model.InPath
+			p.Customary, p.Choices, p.DateFormat, p.Exclusive = n.Customary, n.Choices, n.DateFormat, n.Exclusive
+			p.Unit, p.Measures, p.YearsBehind = n.Unit, n.Measures, n.YearsBehind
 		}
 		return params
 	}

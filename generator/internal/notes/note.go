@@ -25,6 +25,9 @@ type note struct {
 	Forecast     bool                 `yaml:"forecast"`
 	Screening    bool                 `yaml:"screening"`
 	ReplacedBy   string               `yaml:"replaced_by"`
+	DefaultFor   []model.Kind         `yaml:"default_for"`
+	Finds        []string             `yaml:"finds"`
+	FundsOnly    bool                 `yaml:"funds_only"`
 	Reviewed     bool                 `yaml:"reviewed"`
 	Parameters   map[string]yaml.Node `yaml:"parameters"`
 	Unknown      map[string]yaml.Node `yaml:",inline"`
@@ -37,6 +40,13 @@ type paramNote struct {
 	List        bool                 `yaml:"list"`
 	MaxItems    int                  `yaml:"max_items"`
 	Slashes     bool                 `yaml:"slashes"`
+	Customary   string               `yaml:"customary"`
+	Choices     []string             `yaml:"choices"`
+	DateFormat  model.DateFormat     `yaml:"date_format"`
+	Exclusive   bool                 `yaml:"exclusive"`
+	Unit        string               `yaml:"unit"`
+	Measures    []string             `yaml:"measures"`
+	YearsBehind int                  `yaml:"years_behind"`
 	Values      values               `yaml:"values"`
 	Unknown     map[string]yaml.Node `yaml:",inline"`
 }
@@ -86,6 +96,11 @@ func check(node yaml.Node) error {
 	if !slices.Contains([]model.Duration{model.Fast, model.Slow, model.Heavy}, n.Duration) {
 		return fmt.Errorf("duration %q is not slow or heavy", n.Duration)
 	}
+	for _, kind := range n.DefaultFor {
+		if !slices.Contains(model.Kinds(), kind) {
+			return fmt.Errorf("default_for has the unknown kind %q", kind)
+		}
+	}
 	for _, country := range n.Countries {
 		if !countryCode.MatchString(country) {
 			return fmt.Errorf("country %q is not an upper-case ISO-2 code", country)
@@ -106,6 +121,12 @@ func checkParam(node yaml.Node) error {
 	}
 	if p.Kind != "" && !slices.Contains(model.Kinds(), p.Kind) {
 		return fmt.Errorf("unknown kind %q", p.Kind)
+	}
+	if p.DateFormat != "" && !slices.Contains(model.DateFormats(), p.DateFormat) {
+		return fmt.Errorf("date_format %q is not one of %v", p.DateFormat, model.DateFormats())
+	}
+	if !slices.Contains([]string{"", "day", "week", "month", "quarter", "year"}, p.Unit) {
+		return fmt.Errorf("unit %q is not day, week, month, quarter or year", p.Unit)
 	}
 	return noUnknown(p.Unknown)
 }

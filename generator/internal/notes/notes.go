@@ -15,6 +15,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/sugra-go/sugra-api-mcp/generator/internal/textfile"
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 )
 
 // Dir is where the notes are, from the project's root.
@@ -22,9 +23,10 @@ const Dir = "openapi/notes"
 
 // Notes are all the files together.
 type Notes struct {
-	files    []*file
-	fileOf   map[string]*file // by operation id
-	toolsets map[string]toolset
+	files     []*file
+	fileOf    map[string]*file // by operation id
+	toolsets  map[string]toolset
+	macroKeys []model.MacroKey
 }
 
 // A file keeps its notes as nodes: decoding one over another is what lets a note override a default, even with false.
@@ -56,6 +58,9 @@ func Load(root fs.FS) (*Notes, error) {
 		if err := n.read(root, name); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
+	}
+	if n.macroKeys, err = readMacroKeys(root); err != nil {
+		return nil, fmt.Errorf("%s: %w", macroKeysFile, err)
 	}
 	return n, n.checkToolsets()
 }
