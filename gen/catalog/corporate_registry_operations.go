@@ -114,6 +114,7 @@ var opGleifLeiRecordsLei = model.Operation{
 	Institutions: []string{"Global Legal Entity Identifier Foundation (GLEIF)"},
 	Keywords:     []string{"legal entity identifier", "LEI record", "registered address", "legal form", "jurisdiction", "lapsed", "renewal", "BIC", "LEI"},
 	Questions:    []string{"Which company is <lei>?", "Is this LEI still valid?", "Registered address for <lei>"},
+	DefaultFor:   []model.Kind{"lei"},
 }
 
 var opGleifLeiRecordsLeiDirectParent = model.Operation{

@@ -898,6 +898,7 @@ var opNetworkPrefixCidr = model.Operation{
 	Institutions: []string{"Sugra NetAtlas"},
 	Keywords:     []string{"prefix lookup", "CIDR", "subnet", "netblock", "IP range", "IP block"},
 	Questions:    []string{"Look up the prefix <prefix>", "Who announces <prefix>?", "information on a CIDR block"},
+	DefaultFor:   []model.Kind{"cidr"},
 }
 
 var opNetworkPrefixCidrExact = model.Operation{

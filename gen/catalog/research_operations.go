@@ -371,6 +371,7 @@ var opResearchCrossrefWorksDoi = model.Operation{
 	Institutions: []string{"Crossref"},
 	Keywords:     []string{"DOI lookup", "citation count", "times cited", "bibliographic record", "article metadata", "resolve DOI", "scholarly"},
 	Questions:    []string{"Which paper is <doi>?", "How many citations does <doi> have?", "Citation details for a DOI"},
+	DefaultFor:   []model.Kind{"doi"},
 }
 
 var opResearchMaddisonCatalog = model.Operation{

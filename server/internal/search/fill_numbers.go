@@ -54,7 +54,7 @@ func (f *filler) threshold(m *mention) *model.Param {
 		return nil
 	}
 	for _, p := range f.doc.inputs {
-		if name, ok := strings.CutPrefix(p.Name, prefix); ok && p.Kind == "" {
+		if name, ok := strings.CutPrefix(p.Name, prefix); ok && p.Measures != nil {
 			name = strings.TrimPrefix(name, "_")
 			if len(name) > 2 && slices.ContainsFunc([]int{m.From - 2, m.From - 1, m.To}, func(i int) bool { return strings.HasPrefix(f.key(i), name) }) {
 				return p
