@@ -46,7 +46,7 @@ func TestScripts(t *testing.T) {
 		},
 		// The scripts' one condition of their own, may-skip.
 		Condition: func(string) (bool, error) { return os.Getenv("SUGRA_TEST_REQUIRE_TOOLS") == "", nil },
-		Cmds:      map[string]func(*testscript.TestScript, bool, []string){"edit": edit, "exits": exits, "refuses": refuses, "tree": tree},
+		Cmds:      map[string]func(*testscript.TestScript, bool, []string){"edit": edit, "exits": exits, "refuses": refuses, "tree": tree, "warns": warns},
 	})
 }
 
@@ -91,6 +91,17 @@ func refuses(ts *testscript.TestScript, _ bool, args []string) {
 	}
 	if _, err := os.Stat(ts.MkAbs("gen")); err == nil {
 		ts.Fatalf("gen/ was written")
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(original), 0o644))
+}
+
+// warns FILE OLD NEW MESSAGE checks that, with that edit, generate succeeds and prints the message.
+func warns(ts *testscript.TestScript, _ bool, args []string) {
+	original := ts.ReadFile(args[0])
+	edit(ts, false, args[:3])
+	exits(ts, false, []string{"0", "sugra-gen", "generate"})
+	if got := ts.ReadFile("stderr"); !strings.Contains(got, args[3]) {
+		ts.Fatalf("got %s\nwant %s", got, args[3])
 	}
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(original), 0o644))
 }

@@ -22,15 +22,15 @@ jobs:
       contents: write # push ci/catalog-resync
       pull-requests: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-go@v5
+      - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
       - name: Open, update or close the resync pull request
         env:
-          # A pull request made with the job's own token starts no workflow.
+          # With the job's own token, the pull request's checks wait for approval.
           GH_TOKEN: ${{ secrets.RESYNC_TOKEN || github.token }}
         run: |
           gh auth setup-git

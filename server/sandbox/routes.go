@@ -1,6 +1,8 @@
 package sandbox
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"regexp"
@@ -14,13 +16,14 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/gen/catalog"
 	"github.com/sugra-go/sugra-api-mcp/openapi"
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/openapi/reader"
 )
 
 // A route is one operation of the spec.
 type route struct {
 	id      string
 	spec    *routers.Route
-	facts   *model.Operation // empty for an operation that the catalog leaves out
+	facts   *model.Operation // only the id, for an operation that the catalog leaves out
 	prefix  string           // the path up to its first parameter
 	pattern *regexp.Regexp   // nil for a path without parameters
 	names   []string         // of the pattern's groups
@@ -32,20 +35,26 @@ type routes []*route
 
 // specRoutes reads the spec once, since tests start many sandboxes. Nothing changes the result.
 var specRoutes = sync.OnceValues(func() (routes, error) {
-	doc, err := openapi3.NewLoader().LoadFromData([]byte(openapi.Document))
-	if err != nil {
+	var document map[string]any
+	if err := json.Unmarshal([]byte(strings.TrimPrefix(openapi.Document, "\uFEFF")), &document); err != nil {
 		return nil, fmt.Errorf("reading the OpenAPI document: %w", err)
+	}
+	ops, err := reader.Operations(document)
+	if err != nil {
+		return nil, err
+	}
+	facts := map[string]*model.Operation{} // by route, since the document's ids may repeat
+	for _, op := range catalog.API.Operations {
+		facts[op.Method+op.Path] = op
 	}
 	// For a 3.1 document the filter compiles each schema anew for each request. Its older validator is far
 	// quicker, and knows every keyword that FastAPI writes.
 	quick := &openapi3.T{OpenAPI: "3.0.3"}
 	var all routes
-	for path, item := range doc.Paths.Map() {
-		for method, op := range item.Operations() {
-			op.Security = nil // the key is checked before routing
-			dropNulls(op.Parameters)
-			all = append(all, newRoute(&routers.Route{Spec: quick, Path: path, PathItem: item, Method: method, Operation: op}))
-		}
+	for _, op := range ops {
+		dropNulls(op.Parameters)
+		spec := &routers.Route{Spec: quick, Path: op.Path, PathItem: &openapi3.PathItem{}, Method: op.Method, Operation: op.Operation}
+		all = append(all, newRoute(spec, cmp.Or(facts[op.Method+op.Path], &model.Operation{ID: op.OperationID})))
 	}
 	slices.SortFunc(all, func(a, b *route) int { return strings.Compare(a.rank+a.id, b.rank+b.id) })
 	return all, nil
@@ -54,9 +63,6 @@ var specRoutes = sync.OnceValues(func() (routes, error) {
 // dropNulls turns anyOf: [T, null] into T. A URL cannot say null, and a refusal then names the rule that was broken.
 func dropNulls(parameters openapi3.Parameters) {
 	for _, p := range parameters {
-		if p.Value.Schema == nil {
-			continue
-		}
 		if choices := p.Value.Schema.Value.AnyOf; len(choices) == 2 && choices[1].Value.Type.Is("null") {
 			p.Value.Schema = choices[0]
 		}
@@ -65,11 +71,8 @@ func dropNulls(parameters openapi3.Parameters) {
 
 var placeholder = regexp.MustCompile(`\\\{([^}]+)\\\}`) // {name}, after QuoteMeta
 
-func newRoute(spec *routers.Route) *route {
-	r := &route{id: spec.Operation.OperationID, spec: spec}
-	if r.facts = catalog.API.Find(r.id); r.facts == nil {
-		r.facts = &model.Operation{}
-	}
+func newRoute(spec *routers.Route, facts *model.Operation) *route {
+	r := &route{id: facts.ID, spec: spec, facts: facts}
 	var pattern []string
 	for segment := range strings.SplitSeq(spec.Path, "/") {
 		rank := "a"

@@ -3,6 +3,7 @@ package drift
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,6 +45,7 @@ func compareOperations(was, now *model.Operation) changes {
 	c.flag(false, "", "deprecated", was.Deprecated, now.Deprecated)
 	c.flag(was.OpenQuery, "", "takes undeclared query parameters", was.OpenQuery, now.OpenQuery)
 	c.groups(was, now)
+	c.macroKeys(was.MacroKeys, now.MacroKeys)
 	c.params("", was.Params, now.Params)
 	c.flag(now.BodyRequired, "", "requires a body", was.BodyRequired, now.BodyRequired)
 	c.flag(true, "", "declares a body", was.Body != nil, now.Body != nil)
@@ -65,6 +67,27 @@ func (c *changes) groups(was, now *model.Operation) {
 	c.value(tighter, "required groups", set(before, " or "), set(after, " or "))
 	if after != nil {
 		c.flag(now.GroupsExclusive, "required groups ", "exclude each other", was.GroupsExclusive, now.GroupsExclusive)
+	}
+}
+
+// macroKeys gives each key a line of its own, since a list of hundreds would be clipped.
+func (c *changes) macroKeys(was, now []model.MacroKey) {
+	before := map[string]model.MacroKey{}
+	for _, k := range was {
+		before[k.Key] = k
+	}
+	for _, k := range now {
+		subject := "macro key " + code(k.Key)
+		if old, known := before[k.Key]; known {
+			c.value(false, subject+" title", old.Title, k.Title)
+			c.value(false, subject+" frequency", old.Freq, k.Freq)
+		} else {
+			c.add(false, "%s added: %s", subject, code(k.Title))
+		}
+		delete(before, k.Key)
+	}
+	for _, key := range slices.Sorted(maps.Keys(before)) {
+		c.add(true, "macro key %s removed", code(key))
 	}
 }
 

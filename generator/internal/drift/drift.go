@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sugra-go/sugra-api-mcp/generator/internal/project"
+	"github.com/sugra-go/sugra-api-mcp/generator/internal/spec"
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 )
 
@@ -19,7 +20,7 @@ type Report struct {
 	heldBackChanged         bool
 
 	brokenTools, breaking, affectedTools, additions, compatible, reworded []string
-	heldBack, unnoted, unmatched, unmappedTags                            []string
+	unservable, clashes, heldBack, unnoted, unmatched, unmappedTags       []string
 }
 
 // Drifted reports whether the two specs differ in anything that the project uses.
@@ -30,15 +31,17 @@ func (r *Report) Drifted() bool {
 // A side is one spec as the project's notes sort it.
 type side struct {
 	spec, catalog model.Catalog
-	heldBack      []*model.Operation
+	*project.Selection
 }
 
-// Compare reports what taking next, the operations of another spec, would do to the project.
-func Compare(in *project.Inputs, next []*model.Operation) *Report {
-	was, wasFound := in.Notes.Apply(in.Operations)
-	now, found := in.Notes.Apply(next)
-	before := side{model.Catalog{Operations: in.Operations}, model.Catalog{Operations: was}, wasFound.HeldBack}
-	after := side{model.Catalog{Operations: next}, model.Catalog{Operations: now}, found.HeldBack}
+func sideOf(s *project.Selection) side {
+	return side{model.Catalog{Operations: s.Operations}, model.Catalog{Operations: s.Served}, s}
+}
+
+// Compare reports what taking the next spec would do to the project.
+func Compare(in *project.Inputs, next *spec.Spec) *Report {
+	before, after := sideOf(in.Selection), sideOf(project.Select(next, in.Notes, in.Names))
+	was, now := before.Served, after.Served
 
 	r := &Report{Before: len(was), After: len(now)}
 	successors := successors(before, after)
@@ -64,7 +67,10 @@ func Compare(in *project.Inputs, next []*model.Operation) *Report {
 	}
 	r.addTools(in.Tools, before, after, successors, changed)
 	r.addHeldBack(before, after)
-	r.unnoted, r.unmatched, r.unmappedTags = codes(found.Unnoted), codes(found.Unmatched), codes(found.UnmappedTags)
+	for _, clash := range after.Clashes() {
+		r.clashes = append(r.clashes, fmt.Sprintf("%s, %s: %s", code(clash.Operation.ID), route(clash.Operation), code(clash.Outcome)))
+	}
+	r.unnoted, r.unmatched, r.unmappedTags = codes(after.Unnoted), codes(after.Unmatched), codes(after.UnmappedTags)
 	return r
 }
 
@@ -88,14 +94,14 @@ func successors(before, after side) map[string]*model.Operation {
 func (r *Report) addLoss(op, successor *model.Operation, after side) {
 	r.Lost++
 	what := "removed, " + route(op)
-	held := slices.IndexFunc(after.heldBack, func(other *model.Operation) bool {
+	held := slices.IndexFunc(after.HeldBack, func(other *model.Operation) bool {
 		return other.ID == op.ID || other.Method == op.Method && other.Path == op.Path
 	})
 	if successor != nil {
 		r.renamed++
 		what = "renamed to " + code(successor.ID)
 	} else if held >= 0 {
-		what = fmt.Sprintf("leaves the catalog, held back as %s, %s", code(after.heldBack[held].ID), route(after.heldBack[held]))
+		what = "leaves the catalog, held back as " + after.heldBackLine(after.HeldBack[held])
 	}
 	r.breaking = append(r.breaking, code(op.ID)+": "+what)
 }
@@ -114,9 +120,8 @@ func (r *Report) addChanges(id string, all changes, sameID bool) {
 }
 
 func (r *Report) addTools(tools *project.Tools, before, after side, successors map[string]*model.Operation, changed map[string]changes) {
-	ops := slices.Concat(after.catalog.Operations, after.heldBack)
 	for _, d := range tools.Definitions {
-		_, err := tools.Resolve(d, ops)
+		_, err := tools.Resolve(d, after.Selection)
 		successor, c := successors[d.Operation], changed[d.Operation]
 		switch {
 		case err != nil && successor != nil && successor.ID != d.Operation:
@@ -139,19 +144,38 @@ func (r *Report) addTools(tools *project.Tools, before, after side, successors m
 // addHeldBack compares only which operations are held back: their inputs reach no user.
 func (r *Report) addHeldBack(before, after side) {
 	known := map[string]bool{}
-	for _, op := range before.heldBack {
+	for _, op := range before.HeldBack {
 		known[op.ID+" "+op.Method+op.Path] = true
 	}
-	var standing []string
-	for _, op := range after.heldBack {
-		if line := code(op.ID) + ", " + route(op); known[op.ID+" "+op.Method+op.Path] {
-			standing = append(standing, line)
+	var newcomers, standing []*model.Operation
+	for _, op := range after.HeldBack {
+		if known[op.ID+" "+op.Method+op.Path] {
+			standing = append(standing, op)
 		} else {
-			r.heldBack = append(r.heldBack, line+" (new)")
+			newcomers = append(newcomers, op)
 		}
 	}
-	r.heldBackChanged = len(r.heldBack) > 0 || len(standing) != len(before.heldBack)
-	r.heldBack = append(r.heldBack, standing...)
+	r.heldBackChanged = len(newcomers) > 0 || len(standing) != len(before.HeldBack)
+	for i, op := range slices.Concat(newcomers, standing) {
+		line := after.heldBackLine(op)
+		if i < len(newcomers) {
+			line += " (new)"
+		}
+		if after.Flawed(op) {
+			r.unservable = append(r.unservable, line)
+		} else {
+			r.heldBack = append(r.heldBack, line)
+		}
+	}
 }
 
-func route(op *model.Operation) string { return code(op.Method + " " + op.Path) }
+// heldBackLine gives the cause only for a flaw. For the rest, the method is the cause.
+func (s side) heldBackLine(op *model.Operation) string {
+	line := code(op.ID) + ", " + route(op)
+	if s.Flawed(op) {
+		line += ": " + code(s.Cause(op))
+	}
+	return line
+}
+
+func route(op *model.Operation) string { return code(spec.Route(op)) }

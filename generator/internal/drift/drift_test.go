@@ -21,21 +21,21 @@ func inputs(t *testing.T, ops []*model.Operation, tools ...project.Definition) *
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &project.Inputs{Operations: ops, Notes: known, Tools: &project.Tools{Definitions: tools}}
+	return &project.Inputs{Selection: project.Select(&spec.Spec{Operations: ops}, known, nil), Notes: known, Tools: &project.Tools{Definitions: tools}}
 }
 
 // compare takes the keys of an operation in two documents.
 func compare(t *testing.T, id, was, now string) (*drift.Report, string) {
 	t.Helper()
 	parse := func(keys string) []*model.Operation {
-		ops, err := spec.Parse(fmt.Appendf(nil, `{"openapi": "3.1.0", "paths": {"/a": {"get": {%s}}}}`,
+		parsed, err := spec.Parse(fmt.Appendf(nil, `{"openapi": "3.1.0", "paths": {"/a": {"get": {%s}}}}`,
 			strings.TrimSuffix(fmt.Sprintf(`"operationId": %q,%s`, id, keys), ",")))
 		if err != nil {
 			t.Fatal(err)
 		}
-		return ops
+		return parsed.Operations
 	}
-	report := drift.Compare(inputs(t, parse(was)), parse(now))
+	report := drift.Compare(inputs(t, parse(was)), &spec.Spec{Operations: parse(now)})
 	return report, report.Markdown(drift.MaxBytes)
 }
 
@@ -152,8 +152,21 @@ func TestRoutesAndHeldBackOperations(t *testing.T) {
 		{ops{a, post}, ops{a}, "held back have changed, and now number 0"},
 		{ops{a, post}, ops{a, {ID: "b", Method: "POST", Path: "/b", Params: model.Params{{Name: "p"}}}}, "## No drift"},
 	} {
-		if text := drift.Compare(inputs(t, c.was), c.now).Markdown(drift.MaxBytes); !strings.Contains(text, c.want) {
+		if text := drift.Compare(inputs(t, c.was), &spec.Spec{Operations: c.now}).Markdown(drift.MaxBytes); !strings.Contains(text, c.want) {
 			t.Errorf("want %q, got\n%s", c.want, text)
+		}
+	}
+}
+
+func TestMacroKeysThatComeAndGo(t *testing.T) {
+	_, text := compare(t, "a",
+		`"x-sugra-macro-keys": [{"key": "us/cpi", "title": "CPI", "freq": "monthly"}, {"key": "us/m3", "title": "M3"}]`,
+		`"x-sugra-macro-keys": [{"key": "jp/gdp", "title": "GDP"}, {"key": "us/cpi", "title": "CPI", "freq": "annual"}]`)
+	for _, want := range []string{
+		"Breaking changes (1)\n\n- `a`: macro key `us/m3` removed\n", "macro key `jp/gdp` added: `GDP`", "macro key `us/cpi` frequency `monthly` → `annual`",
+	} {
+		if !strings.Contains(text, want) {
+			t.Errorf("want %q, got\n%s", want, text)
 		}
 	}
 }

@@ -26,8 +26,10 @@ func (r *Report) sections() []section {
 	return []section{
 		{"Breaking: typed tools", "Sync stops until `typed_tools.json` has each of these mended or removed.", r.brokenTools},
 		{"Breaking changes", "", r.breaking},
+		{"Cannot be served", "Each is held back for the cause given. The rest of the sync goes ahead.", r.unservable},
 		{"Typed tools affected", "Check that their descriptions still hold.", r.affectedTools},
 		{"Operations added", "", r.additions},
+		{"Names that clash", "`openapi/names.json` keeps the names given.", r.clashes},
 		{"Compatible changes", "", r.compatible},
 		{"Notes whose upstream wording changed", "Our wording wins, so check that it still holds.", r.reworded},
 		{"Held back for review", "A POST enters the catalog with `reviewed: true` in its note. Other methods never do.", r.heldBack},
@@ -64,7 +66,7 @@ func (r *Report) summary() string {
 		text += fmt.Sprintf("Operations with other changes to prose or examples, which contradict no note: %d.\n", r.proseOther)
 	}
 	if r.heldBackChanged {
-		text += fmt.Sprintf("The operations held back have changed, and now number %d.\n", len(r.heldBack))
+		text += fmt.Sprintf("The operations held back have changed, and now number %d.\n", len(r.heldBack)+len(r.unservable))
 	}
 	return text
 }

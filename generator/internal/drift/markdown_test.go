@@ -14,6 +14,7 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/generator/internal/drift"
 	"github.com/sugra-go/sugra-api-mcp/generator/internal/project"
+	"github.com/sugra-go/sugra-api-mcp/generator/internal/spec"
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 )
 
@@ -41,7 +42,7 @@ func upheaval(t *testing.T, n, tools int, text string) *drift.Report {
 	}
 	in := inputs(t, was, append(definitions, project.Definition{Name: "get_a", Operation: "a"})...)
 	in.Tools.Definitions = append(in.Tools.Definitions, project.Definition{Name: "get_unknown", Operation: text})
-	return drift.Compare(in, now)
+	return drift.Compare(in, &spec.Spec{Operations: now})
 }
 
 func TestTheReportFitsAPullRequest(t *testing.T) {

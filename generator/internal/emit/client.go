@@ -7,6 +7,7 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/oapi-codegen/oapi-codegen/v2/pkg/codegen"
 
+	"github.com/sugra-go/sugra-api-mcp/generator/internal/names"
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 )
 
@@ -32,12 +33,12 @@ import (
 
 // addClients writes one package a toolset. oapi-codegen is given a document rebuilt from the model rather than
 // the spec itself, so that the Go API changes only when the interface does, however the spec spells it.
-func (files Files) addClients(c *model.Catalog) error {
+func (files Files) addClients(c *model.Catalog, given names.Table) error {
 	for _, toolset := range c.Toolsets {
 		doc := &openapi3.T{OpenAPI: "3.1.0", Info: &openapi3.Info{}, Paths: openapi3.NewPaths(), Components: &openapi3.Components{}}
 		for _, op := range c.Operations {
 			if op.Toolset == toolset.Name {
-				doc.AddOperation(op.Path, op.Method, clientOperation(op))
+				doc.AddOperation(op.Path, op.Method, clientOperation(op, given.Of(op)))
 			}
 		}
 		pkg := packageName(toolset.Name)
@@ -63,37 +64,37 @@ func (files Files) addClients(c *model.Catalog) error {
 	return nil
 }
 
-func clientOperation(op *model.Operation) *openapi3.Operation {
-	out := &openapi3.Operation{OperationID: exported(op.ID), Summary: oneLine(op.Summary), Responses: openapi3.NewResponses()}
+func clientOperation(op *model.Operation, named names.Entry) *openapi3.Operation {
+	out := &openapi3.Operation{OperationID: named.GoName(), Summary: oneLine(op.Summary), Responses: openapi3.NewResponses()}
 	for _, p := range op.Params {
 		out.AddParameter(&openapi3.Parameter{
 			Name: p.Name, In: string(p.In), Required: p.Required, Description: fieldComment(p),
-			Schema: clientSchema(p.Schema).NewRef(), Extensions: map[string]any{"x-go-name": paramName(p)},
+			Schema: clientSchema(p.Schema, named, "").NewRef(), Extensions: map[string]any{"x-go-name": named.Field("", p)},
 		})
 	}
 	if op.Body != nil {
-		body := openapi3.NewRequestBody().WithRequired(op.BodyRequired).WithJSONSchema(clientSchema(*op.Body))
+		body := openapi3.NewRequestBody().WithRequired(op.BodyRequired).WithJSONSchema(clientSchema(*op.Body, named, names.Body))
 		out.RequestBody = &openapi3.RequestBodyRef{Value: body}
 	}
 	return out
 }
 
 // clientSchema keeps types only. An enum stays a string, so that a new value needs no new client.
-func clientSchema(s model.Schema) *openapi3.Schema {
+func clientSchema(s model.Schema, named names.Entry, place string) *openapi3.Schema {
 	out := &openapi3.Schema{Required: s.Properties.Required()}
 	if s.Type != model.Any {
 		out.Type = &openapi3.Types{string(s.Type)}
 	}
 	if s.Items != nil {
-		out.Items = clientSchema(*s.Items).NewRef()
+		out.Items = clientSchema(*s.Items, named, place).NewRef()
 	}
 	if s.Additional == "true" { // a map, which can hold the declared properties too
 		out.Required = nil
 		return out
 	}
 	for _, p := range s.Properties {
-		field := clientSchema(p.Schema)
-		field.Description, field.Extensions = fieldComment(p), map[string]any{"x-go-name": paramName(p)}
+		field := clientSchema(p.Schema, named, names.Within(place, p))
+		field.Description, field.Extensions = fieldComment(p), map[string]any{"x-go-name": named.Field(place, p)}
 		out.WithProperty(p.Name, field)
 	}
 	return out

@@ -3,7 +3,9 @@ package emit
 import (
 	"github.com/dave/jennifer/jen"
 
+	"github.com/sugra-go/sugra-api-mcp/generator/internal/names"
 	"github.com/sugra-go/sugra-api-mcp/generator/internal/project"
+	"github.com/sugra-go/sugra-api-mcp/generator/internal/spec"
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 )
 
@@ -13,7 +15,8 @@ const jsonPath = "github.com/go-json-experiment/json"
 func (files Files) addTyped(p *project.Project) error {
 	var all []jen.Code
 	for _, tool := range p.Tools {
-		name, op := exported(tool.Name), p.Catalog.Find(tool.Operation)
+		name, op := names.Exported(tool.Name), p.Catalog.Find(tool.Operation)
+		named := p.Names.Of(op)
 		all = append(all, jen.Op("&").Id("tool"+name))
 
 		f := newFile("typed")
@@ -23,7 +26,7 @@ func (files Files) addTyped(p *project.Project) error {
 			append(fields(tool), jen.Id("Request").Op(":").Id("request"+name))...).Line()
 		f.Type().Id("args" + name).StructFunc(func(g *jen.Group) {
 			for _, input := range tool.Inputs {
-				g.Id(paramName(input)).Add(argumentType(*op.Params.Find(input.Name))).Tag(map[string]string{"json": input.Name})
+				g.Id(named.Field("", input)).Add(argumentType(*op.Params.Find(input.Name))).Tag(map[string]string{"json": input.Name})
 			}
 		}).Line()
 		f.Func().Id("request"+name).Params(jen.Id("server").String(), jen.Id("arguments").Index().Byte()).
@@ -31,7 +34,7 @@ func (files Files) addTyped(p *project.Project) error {
 			jen.Var().Id("args").Id("args"+name),
 			jen.If(jen.Err().Op(":=").Qual(jsonPath, "Unmarshal").Call(jen.Id("arguments"), jen.Op("&").Id("args")), jen.Err().Op("!=").Nil()).
 				Block(jen.Return(jen.Nil(), jen.Err())),
-			jen.Return(clientCall(tool, op)),
+			jen.Return(clientCall(tool, op, named)),
 		)
 		if err := files.add("typed/"+tool.Name+"_tool.go", f); err != nil {
 			return err
@@ -47,22 +50,22 @@ func (files Files) addTyped(p *project.Project) error {
 func clientPath(op *model.Operation) string { return module + "/gen/client/" + op.Toolset }
 
 // clientCall passes path parameters in the order of the path, and query parameters in a struct.
-func clientCall(tool model.Tool, op *model.Operation) jen.Code {
+func clientCall(tool model.Tool, op *model.Operation, named names.Entry) jen.Code {
 	arguments := []jen.Code{jen.Id("server")}
-	inPath := pathParameter.FindAllStringSubmatch(op.Path, -1)
-	for _, match := range inPath {
-		arguments = append(arguments, jen.Id("args").Dot(paramName(*op.Params.Find(match[1]))))
+	inPath := spec.PathParameters(op.Path)
+	for _, name := range inPath {
+		arguments = append(arguments, jen.Id("args").Dot(named.Field("", *op.Params.Find(name))))
 	}
 	var query []jen.Code
 	for _, p := range tool.Inputs {
 		if p.In == model.InQuery {
-			query = append(query, jen.Id(paramName(p)).Op(":").Id("args").Dot(paramName(p)))
+			query = append(query, jen.Id(named.Field("", p)).Op(":").Id("args").Dot(named.Field("", p)))
 		}
 	}
 	if len(op.Params) > len(inPath) {
-		arguments = append(arguments, jen.Op("&").Qual(clientPath(op), exported(op.ID)+"Params").Custom(lines, query...))
+		arguments = append(arguments, jen.Op("&").Qual(clientPath(op), named.GoName()+"Params").Custom(lines, query...))
 	}
-	return jen.Qual(clientPath(op), "New"+exported(op.ID)+"Request").Call(arguments...)
+	return jen.Qual(clientPath(op), "New"+named.GoName()+"Request").Call(arguments...)
 }
 
 // argumentType is the type that the client has for the parameter.

@@ -3,6 +3,7 @@ package project
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -12,6 +13,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/sugra-go/sugra-api-mcp/generator/internal/names"
 	"github.com/sugra-go/sugra-api-mcp/generator/internal/notes"
 	"github.com/sugra-go/sugra-api-mcp/generator/internal/spec"
 	"github.com/sugra-go/sugra-api-mcp/generator/internal/textfile"
@@ -22,14 +24,15 @@ import (
 const (
 	SpecFile   = "openapi/openapi.json"
 	SourceFile = "openapi/source.json"
+	NamesFile  = "openapi/names.json"
 	ToolsFile  = "typed_tools.json"
 )
 
 // A Project is everything that the emitters need.
 type Project struct {
-	Catalog  model.Catalog
-	Tools    []model.Tool
-	Findings notes.Findings
+	Catalog model.Catalog
+	Tools   []model.Tool
+	Names   names.Table
 }
 
 // Source says where the spec came from and when. The live document does not say so itself.
@@ -41,11 +44,11 @@ type Source struct {
 // Inputs are the project's files, each valid by itself. The typed tools may not fit the spec: before a sync
 // they can already name the operations of the next one.
 type Inputs struct {
-	Document   []byte
-	Operations []*model.Operation // as the document has them
-	Source     Source
-	Notes      *notes.Notes
-	Tools      *Tools
+	Document []byte
+	*Selection
+	Source Source
+	Notes  *notes.Notes
+	Tools  *Tools
 }
 
 // Read reads the inputs below the project's root.
@@ -54,7 +57,7 @@ func Read(root fs.FS) (*Inputs, error) {
 	if err != nil {
 		return nil, err
 	}
-	ops, err := spec.Parse(document)
+	parsed, err := spec.Parse(document)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", SpecFile, err)
 	}
@@ -76,17 +79,24 @@ func Read(root fs.FS) (*Inputs, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Inputs{Document: document, Operations: ops, Source: source, Notes: known, Tools: definitions}, nil
+	var given names.Table
+	if err := readJSON(root, NamesFile, &given); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	if err := given.Check(); err != nil {
+		return nil, fmt.Errorf("%s: %w", NamesFile, err)
+	}
+	return &Inputs{Document: document, Selection: Select(parsed, known, given), Source: source, Notes: known, Tools: definitions}, nil
 }
 
-// Join lays the notes over the spec and resolves the typed tools.
+// Join resolves the typed tools and builds the catalog.
 func (in *Inputs) Join() (*Project, error) {
-	kept, findings := in.Notes.Apply(in.Operations)
-	tools, err := in.Tools.resolveAll(slices.Concat(kept, findings.HeldBack))
+	kept := in.Served
+	tools, err := in.Tools.resolveAll(in.Selection)
 	if err != nil {
 		return nil, err
 	}
-	return &Project{Tools: tools, Findings: findings, Catalog: model.Catalog{
+	return &Project{Tools: tools, Names: in.Names, Catalog: model.Catalog{
 		Source:       fmt.Sprintf("%s, %s (%s)", in.Source.Name, in.Source.AsOf, hash(in.Document)),
 		AsOf:         in.Source.AsOf,
 		Operations:   kept,

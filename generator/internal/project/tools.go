@@ -98,12 +98,12 @@ func (t *Tools) check(d Definition) error {
 	return nil
 }
 
-// resolveAll resolves each tool. The error names every tool that ops cannot serve.
-func (t *Tools) resolveAll(ops []*model.Operation) ([]model.Tool, error) {
+// resolveAll resolves each tool. The error names every tool that the spec cannot serve.
+func (t *Tools) resolveAll(sel *Selection) ([]model.Tool, error) {
 	var tools []model.Tool
 	var errs []error
 	for _, d := range t.Definitions {
-		tool, err := t.Resolve(d, ops)
+		tool, err := t.Resolve(d, sel)
 		if err != nil {
 			errs = append(errs, fmt.Errorf("%s: %s: %w", ToolsFile, d.Name, err))
 		}
@@ -113,11 +113,12 @@ func (t *Tools) resolveAll(ops []*model.Operation) ([]model.Tool, error) {
 }
 
 // Resolve gives a tool the inputs of its operation.
-func (t *Tools) Resolve(d Definition, ops []*model.Operation) (model.Tool, error) {
+func (t *Tools) Resolve(d Definition, sel *Selection) (model.Tool, error) {
 	tool := model.Tool{
 		Name: d.Name, Title: strings.TrimSpace(d.Title), Description: strings.TrimSpace(d.Description),
 		Operation: d.Operation, Unlisted: d.Listed != nil && !*d.Listed,
 	}
+	ops := slices.Concat(sel.Served, sel.HeldBack)
 	at := slices.IndexFunc(ops, func(op *model.Operation) bool { return op.ID == d.Operation })
 	if at < 0 {
 		return tool, fmt.Errorf("unknown operation %q", d.Operation)
@@ -125,6 +126,9 @@ func (t *Tools) Resolve(d Definition, ops []*model.Operation) (model.Tool, error
 	op := ops[at]
 	if op.Method != http.MethodGet || op.Body != nil {
 		return tool, fmt.Errorf("operation %s is %s %s, and a typed tool needs a GET without a body", op.ID, op.Method, op.Path)
+	}
+	if at >= len(sel.Served) {
+		return tool, fmt.Errorf("operation %s is held back: %s", op.ID, sel.Cause(op))
 	}
 	for _, name := range slices.Sorted(maps.Keys(d.Inputs)) {
 		if op.Params.Find(name) == nil {

@@ -19,7 +19,7 @@ const maxObjectDepth = 4
 // property flattens a schema. within holds the schemas that enclose it, so that a cycle ends in an open object.
 func property(name string, ref *openapi3.SchemaRef, within []*openapi3.Schema) model.Param {
 	p := model.Param{Name: name}
-	if ref == nil || ref.Value == nil {
+	if ref == nil {
 		return p
 	}
 	source := ref.Value
@@ -30,7 +30,10 @@ func property(name string, ref *openapi3.SchemaRef, within []*openapi3.Schema) m
 	within = append(slices.Clip(within), source)
 
 	// A wrapper around one schema is that schema. A real union stays untyped, and so unchecked.
-	if branches := slices.DeleteFunc(slices.Concat(source.AnyOf, source.OneOf, source.AllOf), isNull); len(branches) == 1 {
+	branches := slices.DeleteFunc(slices.Concat(source.AnyOf, source.OneOf, source.AllOf), isNull)
+	if len(branches) > 1 && source.AllOf == nil && !slices.ContainsFunc(branches, isNotNumeric) {
+		p.Schema.Type = model.Number // int | float
+	} else if len(branches) == 1 {
 		p = property(name, branches[0], within)
 	}
 	p.Description = cmp.Or(strings.TrimSpace(source.Description), p.Description)
@@ -129,7 +132,11 @@ func addChildren(s *model.Schema, source *openapi3.Schema, within []*openapi3.Sc
 }
 
 func isNull(ref *openapi3.SchemaRef) bool {
-	return ref == nil || ref.Value == nil || ref.Value.Type.Is(openapi3.TypeNull)
+	return ref.Value.Type.Is(openapi3.TypeNull)
+}
+
+func isNotNumeric(ref *openapi3.SchemaRef) bool {
+	return !ref.Value.Type.Is(openapi3.TypeNumber) && !ref.Value.Type.Is(openapi3.TypeInteger)
 }
 
 func isNil(v any) bool { return v == nil }
@@ -145,7 +152,7 @@ func count(n *uint64) int {
 	if n == nil {
 		return 0
 	}
-	return int(min(*n, 1<<31-1))
+	return int(*n)
 }
 
 // literal writes a value that was decoded from JSON, so it cannot fail.

@@ -3,10 +3,8 @@ package spec
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
-	"net/http"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,132 +13,96 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/generator/internal/textfile"
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/openapi/reader"
 )
 
-// Parse returns the document's operations, sorted by id, with the document's own prose.
-func Parse(document []byte) ([]*model.Operation, error) {
-	doc, err := load(document)
+// A Spec is a document's operations, with the document's own prose. Their ids may repeat until names.Assign has run.
+type Spec struct {
+	Operations []*model.Operation
+	Unservable map[string]error // by Route: why an operation cannot be served
+}
+
+// Route is an operation's method and path, which no other has.
+func Route(op *model.Operation) string { return op.Method + " " + op.Path }
+
+// Parse fails only for a document that is not JSON, is not OpenAPI 3 or has no operations.
+func Parse(text []byte) (*Spec, error) {
+	var document map[string]any
+	if err := textfile.ParseJSON(text, &document); err != nil {
+		return nil, err
+	}
+	sources, err := reader.Operations(document)
 	if err != nil {
 		return nil, err
 	}
-	var ops []*model.Operation
-	for _, path := range slices.Sorted(maps.Keys(doc.Paths.Map())) {
-		item := cmp.Or(doc.Paths.Value(path), &openapi3.PathItem{})
-		for _, method := range methods {
-			if item.GetOperation(method) == nil {
-				continue
-			}
-			op, err := operation(method, path, item)
-			if err = cmp.Or(err, validate(doc.OpenAPI, method, path, item)); err != nil {
-				return nil, fmt.Errorf("%s %s: %w", method, path, err)
-			}
-			ops = append(ops, op)
+	s := &Spec{Unservable: map[string]error{}}
+	for _, source := range sources {
+		op := &model.Operation{
+			ID: operationID(source), Method: source.Method, Path: source.Path, Tags: source.Tags,
+			Summary: strings.TrimSpace(source.Summary), Description: strings.TrimSpace(source.Description), Deprecated: source.Deprecated,
 		}
-	}
-	if len(ops) == 0 {
-		return nil, errors.New("the document has no operations")
-	}
-	slices.SortStableFunc(ops, func(a, b *model.Operation) int { return strings.Compare(a.ID, b.ID) })
-	for i := 1; i < len(ops); i++ {
-		if a, b := ops[i-1], ops[i]; a.ID == b.ID {
-			return nil, fmt.Errorf("%s: duplicate operation id, on %s %s and %s %s", a.ID, a.Method, a.Path, b.Method, b.Path)
+		err := cmp.Or(source.Err, addParams(op, source.Parameters), addBody(op, source.RequestBody), addExtensions(op, source.Extensions), checkSpelling(op))
+		if err != nil {
+			s.Unservable[Route(op)] = err
 		}
+		s.Operations = append(s.Operations, op)
 	}
-	return ops, nil
+	return s, nil
 }
 
-// methods leaves out HEAD and OPTIONS: they return no data, and FastAPI gives them the id of the GET beside them.
-var methods = []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}
+var (
+	notInID   = regexp.MustCompile(`[^\pL\pM\pN_.-]+`)
+	wordStart = regexp.MustCompile(`[\pL\pN]`)
+)
 
-type extensions struct {
-	RequiredGroups struct {
-		Groups    [][]string `json:"groups"`
-		Exclusive bool       `json:"mutually_exclusive"`
-	} `json:"x-sugra-required-groups"`
-	OpenQuery bool     `json:"x-sugra-open-query"`
-	Keywords  []string `json:"x-sugra-keywords"`
-	MacroKeys any      `json:"x-sugra-macro-keys"`
+// IsID reports whether text can be an operation's id.
+func IsID(text string) bool { return text != "" && !notInID.MatchString(text) }
+
+// operationID is the document's id as one word, or else the method and the path as one.
+func operationID(source reader.Operation) string {
+	if wordStart.MatchString(source.OperationID) {
+		return notInID.ReplaceAllString(strings.TrimSpace(source.OperationID), "_")
+	}
+	return strings.TrimRight(notInID.ReplaceAllString(strings.ToLower(source.Method)+source.Path, "_"), "_")
 }
 
-var validID = regexp.MustCompile(`^[A-Za-z][\w.-]*$`)
-
-func operation(method, path string, item *openapi3.PathItem) (*model.Operation, error) {
-	source := item.GetOperation(method)
-	if !validID.MatchString(source.OperationID) {
-		return nil, fmt.Errorf("operationId %q must be a letter, then letters, digits, _, . or -", source.OperationID)
+func addExtensions(op *model.Operation, extensions map[string]any) error {
+	op.Keywords, op.MacroKeys = reader.Strings(extensions["x-sugra-keywords"]), macroKeys(extensions["x-sugra-macro-keys"])
+	// Without these two, calls would be checked by the wrong rules.
+	var rules struct {
+		RequiredGroups struct {
+			Groups    [][]string `json:"groups"`
+			Exclusive bool       `json:"mutually_exclusive"`
+		} `json:"x-sugra-required-groups"`
+		OpenQuery bool `json:"x-sugra-open-query"`
 	}
-	var ext extensions
-	if err := textfile.ParseJSON([]byte(literal(source.Extensions)), &ext); err != nil {
-		return nil, err
+	if err := textfile.ParseJSON([]byte(literal(extensions)), &rules); err != nil {
+		return err
 	}
-	op := &model.Operation{
-		ID: source.OperationID, Method: method, Path: path, Tags: source.Tags,
-		Summary: strings.TrimSpace(source.Summary), Description: strings.TrimSpace(source.Description),
-		Deprecated: source.Deprecated, Keywords: ext.Keywords, OpenQuery: ext.OpenQuery,
-		Groups: ext.RequiredGroups.Groups, GroupsExclusive: ext.RequiredGroups.Exclusive,
-		MacroKeys: macroKeys(ext.MacroKeys),
-	}
-	for _, ref := range slices.Concat(source.Parameters, item.Parameters) {
-		p := ref.Value
-		// The only header that the API takes is the key, which the server adds.
-		if p == nil || p.In != openapi3.ParameterInPath && p.In != openapi3.ParameterInQuery {
-			continue
-		}
-		if seen := op.Params.Find(p.Name); seen == nil {
-			op.Params = append(op.Params, parameter(p))
-		} else if seen.In != model.Location(p.In) {
-			return nil, fmt.Errorf("parameter %q is both in the path and in the query", p.Name)
-		}
-	}
+	op.Groups, op.GroupsExclusive, op.OpenQuery = rules.RequiredGroups.Groups, rules.RequiredGroups.Exclusive, rules.OpenQuery
 	for _, name := range slices.Concat(op.Groups...) {
 		if op.Params.Find(name) == nil {
-			return nil, fmt.Errorf("x-sugra-required-groups names %q, which is no parameter", name)
+			return fmt.Errorf("x-sugra-required-groups names %q, which is no parameter", name)
 		}
 	}
-	if body := source.RequestBody; body != nil && body.Value != nil {
-		op.BodyRequired = body.Value.Required
-		if media := body.Value.Content.Get("application/json"); media != nil && media.Schema != nil {
-			op.Body = new(property("", media.Schema, nil).Schema)
-		}
-	}
-	return op, nil
+	return nil
 }
 
-func parameter(source *openapi3.Parameter) model.Param {
-	p := property(source.Name, source.Schema, nil)
-	p.In, p.Required = model.Location(source.In), source.Required
-	if description := strings.TrimSpace(source.Description); description != "" {
-		p.Description = description
+func addBody(op *model.Operation, ref *openapi3.RequestBodyRef) error {
+	if ref == nil {
+		return nil
 	}
-	if source.Example != nil {
-		p.Example = literal(source.Example)
-	} else if names := slices.Sorted(maps.Keys(source.Examples)); names != nil {
-		if example := source.Examples[names[0]]; example != nil && example.Value != nil && example.Value.Value != nil {
-			p.Example = literal(example.Value.Value)
-		}
+	op.BodyRequired = ref.Value.Required
+	kinds := slices.Sorted(maps.Keys(ref.Value.Content))
+	media := ref.Value.Content.Get("application/json")
+	if at := slices.IndexFunc(kinds, func(kind string) bool { return strings.HasSuffix(kind, "+json") }); media == nil && at >= 0 {
+		media = ref.Value.Content[kinds[at]] // FastAPI reads all kinds of JSON alike
 	}
-	if p.Schema.Type == model.Array && p.Example != "" && p.Example[0] != '[' {
-		p.Example = "[" + p.Example + "]"
-	}
-	// In a URL a value of any type is text.
-	for s := &p.Schema; s != nil; s = s.Items {
-		switch s.Type {
-		case model.Any:
-			*s = model.Schema{Type: model.String, Default: asText(s.Default)}
-		case model.Object:
-			*s = model.Schema{Type: model.String}
-		}
-	}
-	return p
-}
-
-// asText spells a number or a boolean as the string that a URL carries. A list or an object has no such form.
-func asText(value model.Literal) model.Literal {
 	switch {
-	case value == "" || value[0] == '"':
-		return value
-	case value[0] == '[' || value[0] == '{':
-		return ""
+	case media == nil && kinds != nil:
+		return fmt.Errorf("its body is %s, and only JSON is sent", strings.Join(kinds, " or "))
+	case media != nil && media.Schema != nil:
+		op.Body = new(property("", media.Schema, nil).Schema)
 	}
-	return `"` + value + `"`
+	return nil
 }

@@ -2,8 +2,14 @@ package spec_test
 
 import (
 	"fmt"
+	"maps"
+	"os"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/go-json-experiment/json"
+	"pgregory.net/rapid"
 
 	"github.com/sugra-go/sugra-api-mcp/generator/internal/spec"
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
@@ -11,12 +17,15 @@ import (
 
 func parse(t *testing.T, version, operation, schemas string) *model.Operation {
 	t.Helper()
-	ops, err := spec.Parse(fmt.Appendf(nil, `{"openapi": %q, "paths": {"/a": {"post": {"operationId": "a", %s}}}, "components": {"schemas": {%s}}}`,
+	parsed, err := spec.Parse(fmt.Appendf(nil, `{"openapi": %q, "paths": {"/a": {"post": {"operationId": "a", %s}}}, "components": {"schemas": {%s}}}`,
 		version, operation, schemas))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return ops[0]
+	if len(parsed.Unservable) > 0 {
+		t.Fatal(parsed.Unservable)
+	}
+	return parsed.Operations[0]
 }
 
 func body(schema string) string {
@@ -32,6 +41,7 @@ func TestSpellingsOfAParameter(t *testing.T) {
 			`{"type": ["null", "integer"], "default": 5.0, "maximum": 1e1}`,
 			`{"anyOf": [{"type": "integer", "maximum": 10.0}, {"type": "null"}], "default": 5}`,
 			`{"oneOf": [{"type": "null"}, {"type": "integer"}], "maximum": 10, "default": 5, "title": "N"}`,
+			`{"type": "integer", "default": 5, "maximum": 10, "minimum": "1", "maxLength": -1, "max_items": 5, "examples": {"a": 1}, "required": true, "not": 3}`,
 			`3.0 {"type": "integer", "nullable": true, "default": 5, "maximum": 10}`,
 		},
 		`{"type":"string","enum":["m","ft"],"default":"m"}`: {
@@ -106,15 +116,56 @@ func TestMalformedDocumentsAreErrors(t *testing.T) {
 		start + `null}}`,
 		start + `{"get": null}}}`,
 		start + `{"$ref": "#/paths/~1a"}}}`,
-		start + `{"get": {"operationId": "a", "parameters": [null]}}}}`,
-		start + `{"get": {"operationId": "a", "parameters": [{}]}}}}`,
-		start + `{"get": {"operationId": "a", "parameters": [{"name": "p", "in": "query", "schema": null}]}}}}`,
-		start + `{"post": {"operationId": "a", ` + body(`{"properties": {"p": null}}`) + `}}}}`,
-		start + `{"post": {"operationId": "a", ` + body(`{"anyOf": [null]}`) + `}}}}`,
 		strings.Repeat("[", 100_000),
 	} {
-		if ops, err := spec.Parse([]byte(document)); err == nil {
-			t.Errorf("%.200s gives %d operations, want an error", document, len(ops))
+		if parsed, err := spec.Parse([]byte(document)); err == nil {
+			t.Errorf("%.200s gives %d operations, want an error", document, len(parsed.Operations))
 		}
 	}
+}
+
+func TestBadMacroKeysAreSkipped(t *testing.T) {
+	op := parse(t, "3.1.0", `"x-sugra-macro-keys": [null, 3, "us/gdp", {"key": "cpi", "title": "T"}, {"key": "us/a/b", "title": "T"},
+		{"key": "us/m1"}, {"key": "us/m2", "title": 2}, {"key": "us/cpi", "title": " CPI ", "freq": "monthly", "more": 1},
+		{"key": "us/cpi", "title": "Again"}, {"key": "jp/gdp", "title": "GDP", "freq": null}]`, "")
+	if want := []model.MacroKey{{Key: "us/cpi", Title: "CPI", Freq: "monthly"}, {Key: "jp/gdp", Title: "GDP"}}; !slices.Equal(op.MacroKeys, want) {
+		t.Errorf("got %v, want %v", op.MacroKeys, want)
+	}
+	if op := parse(t, "3.1.0", `"x-sugra-macro-keys": {"us/cpi": "CPI"}`, ""); op.MacroKeys != nil {
+		t.Errorf("got %v from what is no list", op.MacroKeys)
+	}
+}
+
+func TestNoDetailStopsTheDocument(t *testing.T) {
+	original, err := os.ReadFile("../../testdata/fastapi/inputs.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	oddities := rapid.SampledFrom([]any{nil, true, -1.5, "", "x", []any{}, []any{nil}, map[string]any{}, map[string]any{"$ref": "#/paths"}})
+	rapid.Check(t, func(t *rapid.T) {
+		var document map[string]any
+		_ = json.Unmarshal(original, &document)
+		var spoil func(value any, depth int)
+		spoil = func(value any, depth int) {
+			switch value := value.(type) {
+			case map[string]any:
+				for _, key := range slices.Sorted(maps.Keys(value)) {
+					if depth >= 3 && rapid.IntRange(0, 30).Draw(t, "spoil") == 30 {
+						value[key] = oddities.Draw(t, key)
+					} else {
+						spoil(value[key], depth+1)
+					}
+				}
+			case []any:
+				for _, item := range value {
+					spoil(item, depth+1)
+				}
+			}
+		}
+		spoil(document, 0)
+		text, _ := json.Marshal(document)
+		if parsed, err := spec.Parse(text); err != nil || len(parsed.Operations) != 14 {
+			t.Fatalf("%v, %v", parsed, err)
+		}
+	})
 }
