@@ -114,10 +114,10 @@ func timeseries(r *request, a agentArguments) reply {
 		return unprocessable("Input should be greater than 0", a.MaxPoints, "body", "max_points")
 	}
 	days := weekdays(r.today.AddDate(-agentHistoryYears, 0, 0), r.today)
-	s, points := seedOf(a.Entity.name()), make([]point, min(cmp.Or(a.MaxPoints, 500), len(days)))
+	c, points := stock(a.Entity.name()), make([]point, min(cmp.Or(a.MaxPoints, 500), len(days)))
 	for i := range points {
 		t := days[(i+1)*len(days)/len(points)-1]
-		points[i] = point{date(t), s.level(t)}
+		points[i] = point{date(t), closeOf(c, t)}
 	}
 	return r.composed(a, 1, struct {
 		Metric      string  `json:"metric"`

@@ -46,10 +46,10 @@ func generic(r *request) reply {
 	if r.route.facts.Forecast {
 		first = r.today
 	}
-	s := seedOf(r.http.URL.Path)
+	c := stock(r.http.URL.Path)
 	for i := range count {
 		t := first.Add(time.Duration(i) * day)
-		e.Observations = append(e.Observations, observation{date(t), s.level(t)})
+		e.Observations = append(e.Observations, observation{date(t), closeOf(c, t)})
 	}
 
 	switch {

@@ -3,6 +3,7 @@ package sandbox
 import (
 	"cmp"
 	"maps"
+	"math"
 	"net/http"
 	"net/url"
 	"slices"
@@ -37,11 +38,11 @@ func companyName(symbol string) string { return symbol + " Sandbox Inc." }
 
 func quoteOf(symbol string, today time.Time) quote {
 	symbol = strings.ToUpper(symbol)
-	s, t := seedOf(symbol), lastWeekday(today)
-	last, previous := s.level(t), s.level(lastWeekday(t.Add(-day)))
+	c, t := stock(symbol), lastWeekday(today)
+	last, previous := closeOf(c, t), closeOf(c, lastWeekday(t.Add(-day)))
 	return quote{
 		briefQuote{symbol, companyName(symbol), last, round(100*(last/previous-1), 4), t.Unix()},
-		round(last-previous, 2), previous, "USD", int64(last*100) * int64(1+s%90) * 1_000_000, "CLOSED",
+		round(last-previous, 2), previous, "USD", int64(last*100) * int64(1+c.seed%90) * 1_000_000, "CLOSED",
 	}
 }
 
@@ -69,11 +70,23 @@ type bar struct {
 	Volume   int64   `json:"volume"`
 }
 
-// barOf covers the time from one instant to another, and closes at the level of the second.
-func barOf(s seed, label string, from, to time.Time) bar {
-	opening, closing, noise := s.level(from.Add(-time.Second)), s.level(to), (s + 1).noise(to)
-	high, low := max(opening, closing)*(1+noise/100), min(opening, closing)*(1-noise/100)
-	return bar{label, opening, round(high, 2), round(low, 2), closing, closing, int64(1e6 + 4e7*noise)}
+// closeOf is a stock's price at the close of a day.
+func closeOf(c curve, midnight time.Time) float64 { return priceOf(c, midnight.Add(marketCloses)) }
+
+func priceOf(c curve, t time.Time) float64 {
+	price := c.at(t.Add(-marketCloses))
+	if price < 10 {
+		return round(price, 4)
+	}
+	return round(price, 2)
+}
+
+// barOf covers the time from one instant to another.
+func barOf(c curve, label string, from, to time.Time) bar {
+	opening, closing, noise := priceOf(c, from), priceOf(c, to), (c.seed + 1).noise(to)
+	reach := noise * c.volatility * math.Sqrt(to.Sub(from).Hours()/24)
+	high, low := max(opening, closing), min(opening, closing)
+	return bar{label, opening, max(round(high*(1+reach), 2), high), min(round(low*(1-reach), 2), low), closing, closing, int64(1e6 + 4e7*noise)}
 }
 
 // lookBacks gives the first day of each period.
@@ -100,12 +113,12 @@ func priceHistory(r *request) reply {
 	days := weekdays(later(first, periods["max"]), earlier(last, r.today))
 
 	var bars []bar
-	switch s := seedOf(symbol); interval {
+	switch c := stock(symbol); interval {
 	case "1m", "2m", "5m", "15m", "30m", "60m", "90m", "1h":
 		step, _ := time.ParseDuration(interval)
-		bars = intradayBars(s, days, step)
+		bars = intradayBars(c, days, step)
 	case "1d", "5d", "1wk", "1mo", "3mo":
-		bars = longBars(s, days, interval)
+		bars = longBars(c, days, interval)
 	default:
 		return disallow("Invalid interval", strings.Fields("1m 2m 5m 15m 30m 60m 90m 1h 1d 5d 1wk 1mo 3mo"), interval)
 	}
@@ -114,22 +127,22 @@ func priceHistory(r *request) reply {
 		Interval string `json:"interval"`
 		Currency string `json:"currency"`
 		Data     []bar  `json:"data"`
-	}{symbol, interval, "USD", bars[max(len(bars)-r.integer("limit", len(bars)), 0):]})
+	}{symbol, interval, "USD", tail(bars, r.integer("limit", len(bars)))})
 }
 
 // intradayBars covers the last 20 of the days at most.
-func intradayBars(s seed, days []time.Time, step time.Duration) []bar {
+func intradayBars(c curve, days []time.Time, step time.Duration) []bar {
 	bars := []bar{}
-	for _, d := range days[max(len(days)-20, 0):] {
+	for _, d := range tail(days, 20) {
 		for t := d.Add(marketOpens); t.Before(d.Add(marketCloses)); t = t.Add(step) {
-			bars = append(bars, barOf(s, t.Format(time.RFC3339), t, t.Add(step)))
+			bars = append(bars, barOf(c, t.Format(time.RFC3339), t, t.Add(step)))
 		}
 	}
 	return bars
 }
 
 // longBars makes a bar of each run of days in one interval, dated by its first.
-func longBars(s seed, days []time.Time, interval string) []bar {
+func longBars(c curve, days []time.Time, interval string) []bar {
 	bucket := func(t time.Time) int {
 		switch interval {
 		case "1d":
@@ -146,7 +159,7 @@ func longBars(s seed, days []time.Time, interval string) []bar {
 	bars, first := []bar{}, 0
 	for i, t := range days {
 		if i+1 == len(days) || bucket(days[i+1]) != bucket(t) {
-			bars = append(bars, barOf(s, date(days[first]), days[first], t))
+			bars = append(bars, barOf(c, date(days[first]), days[first].Add(marketOpens), t.Add(marketCloses)))
 			first = i + 1
 		}
 	}

@@ -89,11 +89,11 @@ func TestShapes(t *testing.T) {
 		expect("/api/v1/forex/rates", 200, "data.base=USD", "data.rates.USD=<nil>"),
 		expect("/api/v1/forex/history", 200, "data.#=90", "data.0.date=2026-09-28", "data.1.date=2026-09-25"),
 		expect("/api/v1/crypto/bitcoin/history?days=7", 200, "data.#=8", "data.-1.timestamp=1.7905536e+12"),
-		expect("/api/v1/crypto/markets?per_page=2&page=2", 200, "data.#=2", "data.0.id=solana"),
+		expect("/api/v1/crypto/markets?per_page=2&page=2", 200, "data.#=2", "data.0.id=tether"),
 		expect("/api/v1/crypto/markets?page=9000000000000000000", 200, "data=[]"),
 		expect("/api/v2/market/calendar/earnings?limit=3&q=bank", 200,
 			"data.parameters.q=bank", "data.observations.#=3", "data.observations.0.date=2026-09-28"),
-		expect("/api/v1/crypto/bitcoin/price", 200, "data.parameters.coin_id=bitcoin", "data.observations.-1.date=2026-09-28"),
+		expect("/api/v1/crypto/bitcoin/info", 200, "data.parameters.coin_id=bitcoin", "data.observations.-1.date=2026-09-28"),
 	)
 }
 
@@ -131,4 +131,54 @@ func TestAgentPlane(t *testing.T) {
 	c.token = "wrong"
 	c.check(t, expect(plane+`resolve {"query":"AAPL"}`, 403))
 	start(t, sandbox.Options{}).check(t, expect(plane+`resolve {"query":"AAPL"}`, 403))
+}
+
+func TestAForecastIsInLocalTime(t *testing.T) {
+	const forecast = "/api/v2/weather/forecast?forecast_days=1&"
+	start(t, sandbox.Options{}).check(t, // it is already Tuesday in Tokyo
+		expect(forecast+"city=tokyo", 200, "data.timezone=Asia/Tokyo", "data.hourly.0.time=2026-09-29T00:00", "data.hourly.#=24"),
+		expect(forecast+"lat=35.7&lon=139.7", 200, "data.timezone=Asia/Tokyo"),
+		expect(forecast+"lat=0&lon=-140", 200, "data.timezone=Etc/GMT+9", "data.daily.0.date=2026-09-28"),
+		expect(forecast+"lat=0&lon=0", 200, "data.timezone=Etc/GMT+0"),
+		expect(forecast+"city=Tokyo&timezone=UTC", 200, "data.timezone=UTC", "data.hourly.0.time=2026-09-28T00:00"),
+		expect(forecast+"city=Tokyo&timezone=Mars/Olympus", 422, "detail.0.loc=[query timezone]"),
+	)
+}
+
+func TestLayoutsAndPeriodLabels(t *testing.T) {
+	start(t, sandbox.Options{}).check(t,
+		expect("/api/v1/macro/multi?series=us/cpi,us/unrate", 200, "data.series.#=2", "data.series.1.observations.#=674", "data.series.0.observations.0.date=2026-09-01"),
+		expect("/api/v1/macro/us/gdp?last_n=2&order=asc", 200, "data.observations.0.date=2026-04-01"),
+		expect("/api/v1/boc/fx?recent_months=24", 200, "data.rates.2024-09-27=<nil>", "data.quoted_in=CAD"),
+		expect("/api/v1/weather/marine/hourly?city=Tokyo&past_days=58", 200, "data.hourly.time.#=1440", "data.hourly.wave_height.#=1440"),
+		expect("/api/v1/weather/climate?latitude=1&longitude=2&start_date=2030-01-01&end_date=2030-12-31", 200,
+			"data.time.#=365", "data.models.MPI_ESM1_2_XR.temperature_2m_min.#=365"),
+		expect("/api/v1/blockchain/chart/market-price?timespan=2years", 200, "data.values.#=730", "data.values.-1.0=1.7905536e+12"),
+		expect("/api/v1/census/population/international?country=JP&to=1951", 200, "data.0=[year country pop tfr e0]", "data.-1.0=1951"),
+		expect("/api/v1/earthquakes/search?limit=7", 200, "data.features.#=7"),
+		expect("/api/v1/ons/cpi?limit=240", 200, "data.series.D7BT.observations.-1.period=2026 AUG", "data.series.CHAW.observations.#=240"),
+		expect("/api/v1/ilostat/unemployment?countries=USA%2BDEU&freq=Q", 200, "data.4.period=2026-Q02", "data.5.country=DEU"),
+		expect("/api/v1/commodities/energy/petroleum-stocks", 200, "data.-1.period=2026-W39"),
+		expect("/api/v1/boc/financial-stability", 200, "data.-1.period=2026-S1"),
+		expect("/api/v1/boe/rate", 200, "data.-1.Date=28 Sep 2026"),
+		expect("/api/v1/bcb/selic", 200, "data.-1.date=28/09/2026"),
+		expect("/api/v1/boc/yields?recent_months=1", 200, "data.5.date=<nil>", "data.11.date=2026-09-15", "data.12.date=2026-09-14"),
+		expect("/api/v2/quotes/AAPL/transcript/7", 200, "data.transcript.-1.text=This is the end of the call."),
+	)
+}
+
+func TestTheChunksOfASectionJoin(t *testing.T) {
+	const section = "/api/v1/sec/edgar/AAPL/10-k/items/1A"
+	c := start(t, sandbox.Options{})
+	c.check(t, expect(section, 200, "data.total_chunks=4"), expect(section+"?chunk=4", 404), expect(section+"B", 400))
+	read := func(queries ...string) (text string) {
+		for _, query := range queries {
+			text += c.send(section + query).at("data.text")
+		}
+		return text
+	}
+	whole := read("", "?chunk=1", "?chunk=2", "?chunk=3")
+	if whole != read("?chunk_size=50000", "?chunk_size=50000&chunk=1") || !strings.HasSuffix(whole, "the end of Item 1A.") || len([]rune(read(""))) != 20_000 {
+		t.Errorf("the section ends %q", whole[len(whole)-80:])
+	}
 }

@@ -18,6 +18,7 @@ const day = 24 * time.Hour
 type request struct {
 	http   *http.Request
 	body   []byte
+	now    time.Time
 	today  time.Time // midnight, UTC
 	charge func(cost int) (remaining int, refusal *reply)
 

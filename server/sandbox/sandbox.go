@@ -71,7 +71,7 @@ func (a *api) answer(w http.ResponseWriter, r *http.Request) reply {
 	}
 
 	now := a.now().UTC()
-	req := &request{http: r, body: body, today: now.Truncate(day)}
+	req := &request{http: r, body: body, now: now, today: now.Truncate(day)}
 	req.charge = func(cost int) (int, *reply) { return a.quota.charge(w.Header(), key, cost, now) }
 	if strings.HasPrefix(r.URL.Path, agentPlane) {
 		return a.answerAgent(req)
@@ -97,43 +97,55 @@ func (a *api) answer(w http.ResponseWriter, r *http.Request) reply {
 	if req.bulk() {
 		w.Header().Set("X-RateLimit-Cost", fmt.Sprint(cost))
 	}
-	return answerFor(req.route.id)(req)
+	if answer, shaped := answers[req.route.id]; shaped {
+		return answer(req)
+	}
+	return generic(req)
 }
 
-// answerFor returns what makes an operation's reply.
-func answerFor(id string) func(*request) reply {
-	switch id {
-	case "quotes_symbol_price":
-		return price
-	case "quotes_symbol_historical":
-		return priceHistory
-	case "quotes_symbol_logo_png":
-		return logo
-	case "market_batch_quotes":
-		return batchQuotes
-	case "market_calendar":
-		return calendar
-	case "fred_series_series_id":
-		return fredSeries
-	case "news_latest", "news_search":
-		return news
-	case "v2_weather_forecast":
-		return forecast
-	case "forex_latest", "forex_rates":
-		return forexLatest
-	case "forex_history":
-		return forexHistory
-	case "crypto_coin_id_history":
-		return cryptoHistory
-	case "crypto_markets":
-		return cryptoMarkets
-	case "post_entity_screen", "post_entity_rf_watchlists_screen", "entity_id_id_type_value_screen", "entity_wallet_address_screen":
-		return screen
-	case "post_entity_screen_batch":
-		return screenBatch
-	case "entity_anchor_value":
-		return lookup
-	default:
-		return generic
-	}
+// answers holds the operations that have a reply of their own. docs/sandbox.md describes each.
+var answers = map[string]func(*request) reply{
+	"quotes_symbol_price":          price,
+	"quotes_symbol_historical":     priceHistory,
+	"quotes_symbol_logo_png":       logo,
+	"market_batch_quotes":          batchQuotes,
+	"market_calendar":              calendar,
+	"fred_series_series_id":        fredSeries,
+	"macro_country_section":        macroSeries,
+	"macro_multi":                  macroSeries,
+	"commodities_commodity_id":     commodityHistory,
+	"commodities_energy_petroleum": oilPrices,
+	"news_latest":                  news,
+	"news_search":                  news,
+	"v2_weather_forecast":          forecast,
+	"forex_latest":                 forexLatest,
+	"forex_rates":                  forexLatest,
+	"forex_history":                forexHistory,
+	"forex_convert":                convert,
+	"crypto_coin_id_history":       cryptoHistory,
+	"crypto_coin_id_price":         cryptoPrice,
+	"crypto_markets":               cryptoMarkets,
+
+	"post_entity_screen":               screen,
+	"post_entity_rf_watchlists_screen": screen,
+	"entity_id_id_type_value_screen":   screen,
+	"entity_wallet_address_screen":     screen,
+	"post_entity_screen_batch":         screenBatch,
+	"entity_anchor_value":              lookup,
+
+	"sec_edgar_ticker_or_cik_10_k_items_item": filingSection,
+	"quotes_symbol_transcript_event_id":       transcript,
+	"boc_fx":                                  ratesByDate,
+	"weather_marine_hourly":                   marineColumns,
+	"weather_climate":                         climateColumns,
+	"blockchain_chart_chart_type":             chartPairs,
+	"census_population_international":         populationRows,
+	"earthquakes_search":                      quakeFeatures,
+	"ons_cpi":                                 ukPrices,
+	"ilostat_unemployment":                    joblessPanel,
+	"commodities_energy_petroleum_stocks":     oilStocks,
+	"boc_financial_stability":                 halfYears,
+	"boe_rate":                                bankRate,
+	"bcb_selic":                               selicRate,
+	"boc_yields":                              untidyYields,
 }

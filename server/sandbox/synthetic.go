@@ -18,19 +18,19 @@ func seedOf(parts ...string) seed {
 	return seed(h.Sum64())
 }
 
+// draw is in [0, 1). Each stream is a sequence of its own, and n is a place in it.
+func (s seed) draw(stream, n uint64) float64 {
+	source := rand.NewPCG(uint64(s)+stream*0x9E3779B97F4A7C15, n*0xD1B54A32D192ED03) // the odd factors set neighbours far apart
+	return float64(source.Uint64()>>11) / (1 << 53)
+}
+
 // noise is in [0, 1).
-func (s seed) noise(t time.Time) float64 {
-	return float64(rand.NewPCG(uint64(s), uint64(t.Unix())).Uint64()>>11) / (1 << 53)
-}
+func (s seed) noise(t time.Time) float64 { return s.draw(0, uint64(t.Unix())) }
 
-// drift wanders about 1, by a third at most: two slow waves and some jitter.
-func (s seed) drift(t time.Time) float64 {
-	days := float64(t.Unix())/day.Seconds() + float64(s%10_000)
-	return 1 + 0.25*math.Sin(days/400) + 0.06*math.Sin(days/23) + 0.02*(s.noise(t)-0.5)
+// significant rounds a positive number to that many digits.
+func significant(x float64, digits int) float64 {
+	return round(x, max(digits-1-int(math.Floor(math.Log10(x))), 0))
 }
-
-// level looks like a share price.
-func (s seed) level(t time.Time) float64 { return round(float64(40+s%400)*s.drift(t), 2) }
 
 func round(x float64, places int) float64 {
 	scale := math.Pow10(places)
@@ -79,3 +79,6 @@ func page[T any](items []T, offset, limit int) []T {
 	items = items[min(offset, len(items)):]
 	return items[:min(limit, len(items))]
 }
+
+// tail keeps at most the last n items.
+func tail[T any](items []T, n int) []T { return items[len(items)-min(max(n, 0), len(items)):] }

@@ -1,9 +1,7 @@
 package sandbox
 
 import (
-	"cmp"
 	"math"
-	"strconv"
 	"time"
 )
 
@@ -68,19 +66,22 @@ type provenance struct {
 	AsOf   string `json:"as_of"`
 }
 
-// forecast is always in UTC and metric units, and says so.
-func forecast(r *request) reply {
-	city := seedOf(r.get("city"))
-	latitude := r.coordinate("latitude", "lat", float64(city%120)-60)
-	longitude := r.coordinate("longitude", "lon", float64(city%360)-180)
-	s := seed(math.Float64bits(latitude) ^ math.Float64bits(longitude)>>1)
+// wallClock is a local time, which names no zone.
+const wallClock = "2006-01-02T15:04"
 
+// forecast starts at the place's last midnight. It is always in metric units, and says so.
+func forecast(r *request) reply {
+	p := r.place()
+	today, refusal := r.localToday(&p)
+	if refusal != nil {
+		return *refusal
+	}
 	var hours []hour
 	var days []weatherDay
 	for offset := -r.integer("past_days", 0); offset < r.integer("forecast_days", 7); offset++ {
-		midnight := r.today.AddDate(0, 0, offset)
+		midnight := today.AddDate(0, 0, offset)
 		for h := range 24 {
-			hours = append(hours, hourOf(s, latitude, midnight.Add(time.Duration(h)*time.Hour)))
+			hours = append(hours, hourOf(p.seed(), p.latitude, midnight.Add(time.Duration(h)*time.Hour)))
 		}
 		days = append(days, summarize(date(midnight), hours[len(hours)-24:]))
 	}
@@ -92,14 +93,7 @@ func forecast(r *request) reply {
 		Hourly     []hour       `json:"hourly"`
 		Daily      []weatherDay `json:"daily"`
 		Provenance provenance   `json:"provenance"`
-	}{latitude, longitude, "UTC", weatherUnits{"°C", "km/h", "mm"}, hours, days, provenance{source, date(r.today)}})
-}
-
-func (r *request) coordinate(name, alias string, fallback float64) float64 {
-	if degrees, err := strconv.ParseFloat(cmp.Or(r.get(name), r.get(alias)), 64); err == nil && !math.IsNaN(degrees) {
-		return degrees
-	}
-	return fallback
+	}{p.latitude, p.longitude, p.zone, weatherUnits{"°C", "km/h", "mm"}, hours, days, provenance{source, date(r.today)}})
 }
 
 func hourOf(s seed, latitude float64, t time.Time) hour {
@@ -112,7 +106,7 @@ func hourOf(s seed, latitude float64, t time.Time) hour {
 		code, condition = 61, "Light rain"
 	}
 	return hour{
-		Time: t.Format("2006-01-02T15:04"), WeatherCode: code, Condition: condition, IsDay: sun > 0,
+		Time: t.Format(wallClock), WeatherCode: code, Condition: condition, IsDay: sun > 0,
 		Temperature: round(warmth, 1), ApparentTemperature: round(warmth-wind/10, 1), DewPoint: round(warmth-8+6*cloud, 1),
 		WetBulb: round(warmth-4+3*cloud, 1), SoilTemperature: round(warmth-sun, 1), FreezingLevel: int(150 * max(warmth, 0)),
 		Humidity: 45 + percent/2, PrecipitationProbability: percent, Precipitation: rain, Rain: rain,

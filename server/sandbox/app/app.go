@@ -145,7 +145,7 @@ func serveMetadata(w http.ResponseWriter, r *http.Request) {
 		Resource string   `json:"resource"`
 		Servers  []string `json:"authorization_servers"`
 		Scopes   []string `json:"scopes_supported"`
-	}{ownURL(r) + "/mcp", []string{ownURL(r)}, []string{"sugra:read", "offline_access"}})
+	}{ownURL(r) + "/mcp", []string{ownURL(r)}, []string{"sugra:read"}})
 }
 
 func ownURL(r *http.Request) string { return "http://" + r.Host }
