@@ -10,13 +10,14 @@ func TestHostedTools(t *testing.T) {
 	const reply, entity = `{"status":"full","data":{"price":1.10}}`, `{"namespace":"equity","ids":{"cik":12345678901234567890}}`
 	rig := servertest.Start(t, servertest.Answer(200, reply, quotaHeaders...), env{"SUGRA_AGENT_INTERNAL_TOKEN": "agent-secret"})
 	c := rig.Connect(as{Name: "openai-mcp"})
+	withQuota := reply[:len(reply)-1] + `,"meta":{"quota":{"limit":50,"remaining":41,"resets_at":"2030-01-02T00:00:00Z"}}}`
 	labelled := entity[:len(entity)-1] + `,"label":"NVIDIA","confidence":1}`
 	for _, tc := range []struct{ tool, arguments, route, body string }{
 		{"resolve_entity", `{"query":"NVDA"}`, "resolve", `{"query":"NVDA"}`},
 		{"get_snapshot", `{"recipe":"quote_snapshot","entity":` + labelled + `}`, "snapshot", `{"recipe":"quote_snapshot","entity":` + entity + `}`},
 		{"get_timeseries", `{"metric":"price","entity":` + labelled + `}`, "timeseries", `{"metric":"price","entity":` + entity + `,"granularity":"1d","max_points":500}`},
 	} {
-		if got := c.Call(tc.tool, tc.arguments).Text; got != reply {
+		if got := c.Call(tc.tool, tc.arguments).Text; got != withQuota {
 			t.Errorf("%s gave %s", tc.tool, got)
 		}
 		sent := rig.WantRequests(1)[0]

@@ -11,7 +11,7 @@ const (
 	validLEI   = "5493001KJTIIGC8Y1R12"
 	lookupCall = `{"anchor":"lei","value":"` + validLEI + `"`
 	screenByID = `{"operation_id":"post_entity_screen","body":{"name":"A"}`
-	oneMatch   = `{"matched_name":"A B","score":0.90,"list":"OFAC","match_type":"alias","rationale":"x"}`
+	oneMatch   = `{"matched_name":"A B","score":0.90,"list":"OFAC","match_type":"alias","program":"SDGT","source_id":"77","rationale":"x"}`
 )
 
 func TestScreeningFailsClosed(t *testing.T) {
@@ -48,11 +48,12 @@ func TestLargeOwnershipCannotHideAHit(t *testing.T) {
 
 func TestScreenName(t *testing.T) {
 	for _, data := range []string{`{"screening":{"status":"hit","matches":[` + oneMatch + `]}}`, `{"status":"hit","matches":[` + oneMatch + `]}`} {
-		rig := servertest.Start(t, servertest.Answer(200, `{"data":`+data+`,"meta":{"stale_screening":true,"list_freshness":{"ofac":"2024"}}}`), nil)
+		rig := servertest.Start(t, servertest.Answer(200, `{"data":`+data+`,"meta":{"stale_screening":true,"list_freshness":{"ofac":"2024"}}}`, quotaHeaders...), nil)
 		c := rig.Connect(as{})
 		for range 2 { // never cached
 			c.Call("sugra_entity_screen", `{"name":" A ","dob":"1970-01-31","country":""}`).Want(
-				"status", `"hit"`, "matches", `[{"name":"A B","score":0.90,"list":"OFAC","type":"alias"}]`,
+				"status", `"hit"`, "matches", `[{"name":"A B","score":0.90,"list":"OFAC","type":"alias","program":"SDGT","source_id":"77","rationale":"x"}]`,
+				"name", `"A"`, "screened_at", "~Z", "meta.quota.remaining", "41",
 				"disclaimer", "~not a legal", "stale_screening", "true", "list_freshness", `{"ofac":"2024"}`)
 			if sent := rig.WantRequests(1)[0]; sent.URI+sent.Body != `/api/v1/entity/screen{"name":"A","dob":"1970-01-31"}` {
 				t.Errorf("sent %v", sent)
@@ -83,12 +84,12 @@ func TestLookUpEntity(t *testing.T) {
 			`"matches":[{"score":0.1},{"score":0.2},{"score":0.3},` + oneMatch + `],"fifty_percent_rule":` + rule + `},"ownership":{"parents":[1]}},` +
 			`"meta":{"disclaimer":"theirs","partial":true}}`
 	}
-	rig := servertest.Start(t, servertest.Answer(200, reply(`{"triggered":true}`)), nil)
+	rig := servertest.Start(t, servertest.Answer(200, reply(`{"triggered":true}`), quotaHeaders...), nil)
 	rig.Connect(as{}).Call("sugra_entity_lookup", `{"anchor":"LEI","value":"`+strings.ToLower(validLEI)+`","include":"ownership,adverse_media"}`).Want(
 		"entity", `{"name":"Acme","anchor":"lei","value":"`+validLEI+`","status":"ACTIVE","country":"DE"}`,
 		"screening.hit_count", "4", "screening.top_matches.#", "3", "screening.top_matches.0", `{"name":"A B","score":0.90,"list":"OFAC"}`,
 		"screening.fifty_percent_rule", `{"triggered":true}`, "ids", `{"bic":"X"}`, "disclaimer", `"theirs"`, "partial", "true",
-		"ownership", `{"parents":[1]}`, "adverse_media", "null")
+		"ownership", `{"parents":[1]}`, "adverse_media", "null", "meta.quota.remaining", "41")
 	if sent := rig.WantRequests(1)[0]; sent.URI != "/api/v1/entity/lei/"+validLEI+"?include=profile%2Cscreening%2Cownership%2Cadverse" {
 		t.Errorf("sent %s", sent.URI)
 	}

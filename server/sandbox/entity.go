@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -69,15 +70,24 @@ func screen(r *request) reply {
 	}{r.screeningOf(subject)}, r.screeningMeta()})
 }
 
-// screenBatch has a shape of our own: all that is known of the real one is that each item gets a status.
+// screenBatch has a shape of our own: all that is known of the real one is that it has a summary, and that each item
+// gets a status and its id, which is its index unless it brought one.
 func screenBatch(r *request) reply {
-	var body struct{ Items []struct{ Name string } }
+	type row struct {
+		ID string `json:"id"`
+		screening
+	}
+	var body struct{ Items []struct{ ID, Name string } }
 	_ = json.Unmarshal(r.body, &body) // checked against the spec already
 	var data struct {
-		Results []screening `json:"results"`
+		Results []row          `json:"results"`
+		Summary map[string]int `json:"summary"`
 	}
-	for _, item := range body.Items {
-		data.Results = append(data.Results, r.screeningOf(item.Name))
+	data.Summary = map[string]int{"clear": 0, "review": 0, "hit": 0}
+	for i, item := range body.Items {
+		verdict := r.screeningOf(item.Name)
+		data.Results = append(data.Results, row{cmp.Or(item.ID, strconv.Itoa(i)), verdict})
+		data.Summary[verdict.Status]++
 	}
 	return success(envelope{data, r.screeningMeta()})
 }

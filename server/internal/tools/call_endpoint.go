@@ -70,7 +70,7 @@ func sending(t tool, handler func(*call, context.Context, sendArgs) ([]byte, err
 		if err := shape.CheckFields(a.Fields); err != nil {
 			return nil, fault.From(err).With("operation_id", c.knownID(a.OperationID))
 		}
-		if !present(a.Each) {
+		if !isSet(a.Each) {
 			a.Each = nil
 		}
 		params, _ := rawjson.ParseObject(own.Get("params")) // checked, or absent

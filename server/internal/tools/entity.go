@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -14,14 +15,16 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/screening"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/upstream"
 )
 
 func screenTool() *tool {
 	return handle(tool{
 		name: "sugra_entity_screen", title: "Screen a name for sanctions", kind: commonTool,
-		description: "Screens a person's or company's name against sanctions lists, for one request. Returns status (clear, review or " +
-			"hit) and the matches. It is a signal, not a determination: pass the disclaimer on, and never read an error as clear.",
+		description: "Screens a person's or company's name against the US OFAC SDN list, for one request. Returns status (clear, review " +
+			"or hit) and the matches. It is a signal, not a determination. An error means not screened.",
 		inputs: model.Params{
 			required(input("name", model.String, "The full name.")),
 			input("country", model.String, "The country of residence or registration, if known."),
@@ -35,7 +38,7 @@ func lookupTool() *tool {
 	return handle(tool{
 		name: "sugra_entity_lookup", title: "Look up a company by LEI or VAT number", kind: commonTool,
 		description: "Identifies a company by its LEI or EU VAT number and screens it for sanctions, for one request. " +
-			"The screening is a signal, not a determination. With only a name, use sugra_entity_screen.",
+			"The screening is a signal, not a determination. sugra_entity_screen takes a name instead.",
 		inputs: model.Params{
 			required(choice("anchor", "The kind of identifier.", "lei", "vat")),
 			required(input("value", model.String, "The 20-character LEI, or the VAT number with its country prefix.")),
@@ -52,10 +55,26 @@ type screenArgs struct {
 }
 
 type screenResult struct {
-	Status  string  `json:"status"`
-	Matches []match `json:"matches"`
+	Name       string           `json:"name"`
+	Status     screening.Status `json:"status"`
+	Matches    []match          `json:"matches"`
+	ScreenedAt string           `json:"screened_at"`
 	caveats
 	FiftyPercentRule jsontext.Value `json:"fifty_percent_rule,omitzero"`
+	Meta             entityMeta     `json:"meta,omitzero"`
+}
+
+type entityMeta struct {
+	Quota *upstream.Quota `json:"quota"`
+}
+
+// An entityAnswer is a reply whose verdict can be trusted.
+type entityAnswer struct {
+	screened
+	status  screening.Status
+	matches []rawjson.Object
+	at      time.Time
+	quota   *upstream.Quota
 }
 
 type briefMatch struct {
@@ -66,11 +85,22 @@ type briefMatch struct {
 
 type match struct {
 	briefMatch
-	Type jsontext.Value `json:"type"`
+	Type          jsontext.Value `json:"type"`
+	Program       jsontext.Value `json:"program,omitzero"`
+	SourceID      jsontext.Value `json:"source_id,omitzero"`
+	Rationale     jsontext.Value `json:"rationale,omitzero"`
+	ListPublished jsontext.Value `json:"list_published,omitzero"`
+}
+
+func matchOf(m rawjson.Object) match {
+	return match{
+		briefOf(m), firstSet(m.Get("match_type"), m.Get("type")), firstSet(m.Get("program"), m.Get("programs")),
+		m.Get("source_id"), m.Get("rationale"), m.Get("list_published"),
+	}
 }
 
 func briefOf(m rawjson.Object) briefMatch {
-	return briefMatch{firstPresent(m.Get("matched_name"), m.Get("name")), m.Get("score"), m.Get("list")}
+	return briefMatch{firstSet(m.Get("matched_name"), m.Get("name")), m.Get("score"), m.Get("list")}
 }
 
 func (c *call) screenName(ctx context.Context, a screenArgs) ([]byte, error) {
@@ -80,10 +110,13 @@ func (c *call) screenName(ctx context.Context, a screenArgs) ([]byte, error) {
 	if a.DOB = strings.TrimSpace(a.DOB); a.DOB != "" && !args.IsDate(a.DOB) {
 		return nil, args.Invalid("dob", "must be a real date written YYYY-MM-DD, or left out")
 	}
-	return c.screen(ctx, screenOperation, nil, rawjson.Marshal(a), func(s screened, status string, matches []rawjson.Object) any {
-		result := screenResult{Status: status, caveats: s.caveats(), FiftyPercentRule: s.fiftyPercentRule()}
-		for _, m := range matches {
-			result.Matches = append(result.Matches, match{briefOf(m), firstPresent(m.Get("match_type"), m.Get("type"))})
+	return c.screen(ctx, screenOperation, nil, rawjson.Marshal(a), func(s entityAnswer) any {
+		result := screenResult{
+			Name: a.Name, Status: s.status, ScreenedAt: s.at.UTC().Format(time.RFC3339),
+			caveats: s.caveats(), FiftyPercentRule: s.fiftyPercentRule(), Meta: entityMeta{s.quota},
+		}
+		for _, m := range s.matches {
+			result.Matches = append(result.Matches, matchOf(m))
 		}
 		return result
 	})
@@ -103,6 +136,7 @@ type lookupResult struct {
 	// A part that was asked for and did not come is null, so that it is not taken for "nothing found".
 	Ownership    *jsontext.Value `json:"ownership,omitzero"`
 	AdverseMedia *jsontext.Value `json:"adverse_media,omitzero"`
+	Meta         entityMeta      `json:"meta,omitzero"`
 }
 
 type entity struct {
@@ -114,10 +148,10 @@ type entity struct {
 }
 
 type entityVerdict struct {
-	Status           string         `json:"status"`
-	TopMatches       []briefMatch   `json:"top_matches"`
-	HitCount         int            `json:"hit_count"`
-	FiftyPercentRule jsontext.Value `json:"fifty_percent_rule,omitzero"`
+	Status           screening.Status `json:"status"`
+	TopMatches       []briefMatch     `json:"top_matches"`
+	HitCount         int              `json:"hit_count"`
+	FiftyPercentRule jsontext.Value   `json:"fifty_percent_rule,omitzero"`
 }
 
 func (c *call) lookUpEntity(ctx context.Context, a lookupArgs) ([]byte, error) {
@@ -137,19 +171,20 @@ func (c *call) lookUpEntity(ctx context.Context, a lookupArgs) ([]byte, error) {
 	return c.screen(ctx, lookupOperation, params, nil, a.result)
 }
 
-func (a lookupArgs) result(s screened, status string, matches []rawjson.Object) any {
+func (a lookupArgs) result(s entityAnswer) any {
 	profile := member(s.data, "entity")
 	result := lookupResult{
 		Entity:    entity{profile.Get("name"), a.Anchor, a.Value, profile.Get("status"), profile.Get("country")},
-		Screening: entityVerdict{Status: status, HitCount: len(matches), FiftyPercentRule: s.fiftyPercentRule()},
-		IDs:       firstPresent(profile.Get("identifiers"), s.data.Get("ids")),
+		Screening: entityVerdict{Status: s.status, HitCount: len(s.matches), FiftyPercentRule: s.fiftyPercentRule()},
+		IDs:       firstSet(profile.Get("identifiers"), s.data.Get("ids")),
 		caveats:   s.caveats(),
+		Meta:      entityMeta{s.quota},
 	}
 	if result.IDs == nil {
 		result.IDs = jsontext.Value("{}")
 	}
-	slices.SortStableFunc(matches, func(a, b rawjson.Object) int { return cmp.Compare(score(b), score(a)) })
-	for _, m := range matches[:min(len(matches), 3)] {
+	slices.SortStableFunc(s.matches, bestFirst)
+	for _, m := range s.matches[:min(len(s.matches), 3)] {
 		result.Screening.TopMatches = append(result.Screening.TopMatches, briefOf(m))
 	}
 	if slices.Contains(a.Include, "ownership") {
@@ -161,15 +196,15 @@ func (a lookupArgs) result(s screened, status string, matches []rawjson.Object) 
 	return result
 }
 
+func bestFirst(a, b rawjson.Object) int { return cmp.Compare(score(b), score(a)) }
+
 func score(m rawjson.Object) float64 {
-	n, _ := strconv.ParseFloat(string(m.Get("score")), 64) // a match without a score comes last
+	n, _ := strconv.ParseFloat(scalarText(m.Get("score")), 64) // a match without a score comes last
 	return n
 }
 
 // screen calls a screening operation and, if its verdict can be trusted, returns what summarize makes of it.
-func (c *call) screen(ctx context.Context, id string, params rawjson.Object, body jsontext.Value,
-	summarize func(s screened, status string, matches []rawjson.Object) any,
-) ([]byte, error) {
+func (c *call) screen(ctx context.Context, id string, params rawjson.Object, body jsontext.Value, summarize func(entityAnswer) any) ([]byte, error) {
 	op, err := c.find(id)
 	if err != nil {
 		return nil, err
@@ -188,11 +223,11 @@ func (c *call) screen(ctx context.Context, id string, params rawjson.Object, bod
 	if err != nil {
 		return nil, x.locate(err, reply)
 	}
-	status, matches, err := s.verdict()
+	status, matches, err := verdictOf(s.screening)
 	if err != nil {
 		return nil, x.locate(err, reply)
 	}
-	result := summarize(s, status, matches)
+	result := summarize(entityAnswer{s, status, matches, reply.FetchedAt, reply.Quota})
 	text, err := c.own(ctx, result, shape.Options{Screening: true})
 	if lookup, ok := result.(lookupResult); ok && err != nil && fault.From(err).Code == "response_too_large" {
 		return c.own(ctx, lookup.verdictOnly(), shape.Options{Screening: true})

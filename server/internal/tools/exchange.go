@@ -64,7 +64,10 @@ func (c *call) fetch(ctx context.Context, x exchange) (*cache.Reply, error) {
 		if c.judged != nil && (err == nil || outcome(fault.From(err)) == "api_401") {
 			c.judged(ctx, c.Key, err == nil)
 		}
-		return reply, err
+		if err != nil {
+			return nil, err
+		}
+		return orderBatch(x, reply)
 	})
 }
 
@@ -83,7 +86,7 @@ func (c *call) present(ctx context.Context, x exchange, reply *cache.Reply) ([]b
 	o.Levers.Uncached = c.cfg.CacheTTL == 0 || !x.cacheable() || reply.NoStore
 	if o.Screening {
 		var err error
-		if o.Meta, err = vouchFor(x.Call, reply.Body, o.Meta); err != nil {
+		if o.Meta, err = checkScreening(x.Call, reply.Body, o.Meta); err != nil {
 			return nil, x.locate(err, reply)
 		}
 	}

@@ -40,7 +40,7 @@ func resolveTool() *tool {
 	return handle(tool{
 		name: "resolve_entity", title: "Resolve an entity", kind: hostedTool,
 		description: "Turns a ticker, company, economic indicator, coin or currency pair into the entity that get_snapshot and " +
-			"get_timeseries take. If the name is ambiguous it returns ranked candidates and picks none: choose one, or ask the user.",
+			"get_timeseries take. If the name is ambiguous it returns ranked candidates and picks none.",
 		inputs: model.Params{
 			required(input("query", model.String, `What to resolve, such as "NVDA", "Siemens" or "US CPI".`)),
 			input("type_hint", model.String, "The kind of entity that you expect, if you know it."),
@@ -107,13 +107,10 @@ func (c *call) askAgentPlane(ctx context.Context, route string, arguments any, o
 	req.Header.Set("X-Internal-Token", c.cfg.AgentToken)
 	x := exchange{Call: &args.Call{Operation: &model.Operation{}}, request: req, shaping: shape.Options{Meta: c.repairs(), Levers: offered}}
 
-	reply, err := c.fetch(ctx, x)
+	text, err := c.answer(ctx, x)
 	if f, ok := errors.AsType[*fault.Fault](err); ok && string(f.Details.Get("status_code")) == "403" {
 		return nil, fault.New("agent_plane_unavailable").With("status_code", http.StatusForbidden).
 			Retryf("The API refused this server's own credential, which only its operator can mend. Do not retry: use the other tools.")
-	} else if err != nil {
-		return nil, err
 	}
-	defer reply.Release()
-	return c.present(ctx, x, reply)
+	return text, err
 }

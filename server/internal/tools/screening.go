@@ -11,6 +11,7 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/screening"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
 )
 
@@ -36,7 +37,7 @@ func readScreened(body []byte) (screened, error) {
 		return screened{}, err
 	}
 	root, _ := rawjson.ParseObject(bytes.TrimPrefix(body, []byte("\uFEFF")))
-	if !present(root.Get("data")) {
+	if !isSet(root.Get("data")) {
 		return screened{}, errNoVerdict
 	}
 	s := screened{root: root, data: member(root, "data"), meta: member(root, "meta")}
@@ -46,11 +47,11 @@ func readScreened(body []byte) (screened, error) {
 	return s, nil
 }
 
-// verdict returns the status and the matches, or an error if either cannot be trusted.
-func (s screened) verdict() (string, []rawjson.Object, error) {
-	status, _ := rawjson.Text(s.screening.Get("status"))
-	items, err := rawjson.ParseArray(s.screening.Get("matches"))
-	if !slices.Contains([]string{"clear", "review", "hit"}, status) || err != nil && present(s.screening.Get("matches")) {
+// verdictOf returns the status and the matches, or an error if either cannot be trusted.
+func verdictOf(answer rawjson.Object) (screening.Status, []rawjson.Object, error) {
+	status := screening.Status(scalarText(answer.Get("status")))
+	items, err := rawjson.ParseArray(answer.Get("matches"))
+	if !status.IsVerdict() || err != nil && isSet(answer.Get("matches")) {
 		return "", nil, errNoVerdict
 	}
 	var matches []rawjson.Object
@@ -66,7 +67,7 @@ func (s screened) verdict() (string, []rawjson.Object, error) {
 
 // flag finds a key wherever the API may have put it.
 func (s screened) flag(name string) jsontext.Value {
-	return firstPresent(s.meta.Get(name), s.screening.Get(name), s.data.Get(name), s.root.Get(name))
+	return firstSet(s.meta.Get(name), s.screening.Get(name), s.data.Get(name), s.root.Get(name))
 }
 
 // caveats go with every screening result.
@@ -97,21 +98,17 @@ func (s screened) fiftyPercentRule() jsontext.Value {
 // statedVerdict finds a status where the shape of the reply is not known.
 var statedVerdict = regexp.MustCompile(`:\s*"(clear|review|hit)"`)
 
-// vouchFor holds a screening operation to the same rules when it is called by its id. It returns meta with a
+// checkScreening holds a screening operation to the same rules when it is called by its id. It returns meta with a
 // disclaimer if the reply has none.
-func vouchFor(sent *args.Call, body []byte, meta rawjson.Object) (rawjson.Object, error) {
+func checkScreening(sent *args.Call, body []byte, meta rawjson.Object) (rawjson.Object, error) {
 	s, err := readScreened(body)
 	include, narrowed := rawjson.Text(sent.Params.Get("include"))
 	switch id := sent.Operation.ID; {
 	case err != nil:
-	case id == screenOperation || present(s.data.Get("screening")) || id == lookupOperation && (!narrowed || strings.Contains(include, "screening")):
-		_, _, err = s.verdict()
-	case strings.Contains(sent.Path, "/screen"):
-		asked, _ := rawjson.ParseObject(sent.Body)
-		batch, _ := rawjson.ParseArray(asked.Get("items"))
-		if wanted := max(len(batch), 1); len(statedVerdict.FindAll(s.root.Get("data"), wanted)) < wanted {
-			err = errNoVerdict
-		}
+	case id == screenOperation || isSet(s.data.Get("screening")) || id == lookupOperation && (!narrowed || strings.Contains(include, "screening")):
+		_, _, err = verdictOf(s.screening)
+	case strings.Contains(sent.Path, "/screen") && !statedVerdict.Match(s.root.Get("data")):
+		err = errNoVerdict
 	}
 	if err == nil && s.flag("disclaimer") == nil {
 		meta = meta.With("disclaimer", ownDisclaimer)
@@ -124,16 +121,16 @@ func member(of rawjson.Object, name string) rawjson.Object {
 	return object
 }
 
-// present reports whether a value says anything: it is not absent, null, false, "" or {}.
-func present(value jsontext.Value) bool {
+// isSet reports whether a value says anything: it is not absent, null, false, "" or {}.
+func isSet(value jsontext.Value) bool {
 	if value.Kind() == '{' {
 		return bytes.Contains(value, []byte(":"))
 	}
 	return len(value) > 0 && value.Kind() != 'n' && value.Kind() != 'f' && string(value) != `""`
 }
 
-func firstPresent(values ...jsontext.Value) jsontext.Value {
-	if at := slices.IndexFunc(values, present); at >= 0 {
+func firstSet(values ...jsontext.Value) jsontext.Value {
+	if at := slices.IndexFunc(values, isSet); at >= 0 {
 		return values[at]
 	}
 	return nil

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
@@ -43,7 +44,7 @@ func statusFault(resp *http.Response, now time.Time) error {
 		f = f.With("retry_after", wait)
 	}
 	if text := cmp.Or(message(detail), said); resp.StatusCode == http.StatusTooManyRequests && dailyLimit.MatchString(text) {
-		return dailyLimitFault(f, text, resp.Header, now)
+		return dailyLimitFault(f, text, resp, now)
 	}
 	for _, source := range []jsontext.Value{detail, object.Get("message"), object.Get("error")} {
 		if more := details(source, said); more != nil {
@@ -97,8 +98,8 @@ func details(detail jsontext.Value, said string) any {
 	return detail
 }
 
-func dailyLimitFault(f *fault.Fault, text string, header http.Header, now time.Time) error {
-	reset, ok := resetTime(header)
+func dailyLimitFault(f *fault.Fault, text string, resp *http.Response, now time.Time) error {
+	reset, ok := resetTime(resp.Header)
 	if !ok {
 		reset = now.UTC().Truncate(24 * time.Hour).Add(24 * time.Hour)
 	}
@@ -112,8 +113,45 @@ func dailyLimitFault(f *fault.Fault, text string, header http.Header, now time.T
 	if plan := planName.FindStringSubmatch(text); plan != nil {
 		f = f.With("plan", plan[1])
 	}
-	return f.Retryf("This key has used all of today's requests. Stop calling for data until %s (%s UTC), and tell the user.",
-		reset.UTC().Format(time.RFC3339), reset.UTC().Format("15:04"))
+	if quota := quotaOf(resp.Header); quota != nil {
+		f = f.With("quota", quota)
+	}
+	until := reset.UTC().Format(time.RFC3339) + reset.UTC().Format(" (15:04 UTC)")
+	remaining, unknown := strconv.Atoi(resp.Header.Get("X-Ratelimit-Remaining"))
+	cost := costOf(resp)
+	if unknown == nil && remaining > 0 && (cost > 1 || resp.Request.Method == http.MethodPost) {
+		return tooCostly(f).Retryf("%d requests are left today, and this call costs more: a batch costs one for each item. "+
+			"Send at most %[1]d items now, and the rest after %s.", remaining, until)
+	}
+	if unknown != nil && cost > 1 {
+		return tooCostly(f).Retryf("This call costs %d requests, which is more than is left today. A smaller one may still go through; "+
+			"send the rest after %s.", cost, until)
+	}
+	return f.Retryf("This key has used all of today's requests. Stop calling for data until %s, and tell the user.", until)
+}
+
+// tooCostly replaces the API's words, which say that the limit is reached although requests may be left.
+func tooCostly(f *fault.Fault) *fault.Fault {
+	f = f.With("reason", "cost_exceeds_quota")
+	f.Code = "This call costs more requests than are left today."
+	return f
+}
+
+// costOf is what a refused request would have cost: what the API says, or else the number of its items.
+func costOf(resp *http.Response) int {
+	if cost, err := strconv.Atoi(resp.Header.Get("X-Ratelimit-Cost")); err == nil {
+		return cost
+	}
+	if resp.Request.GetBody == nil {
+		return 1
+	}
+	var batch struct {
+		Items []jsontext.Value `json:"items"`
+	}
+	if body, err := resp.Request.GetBody(); err == nil {
+		_ = json.UnmarshalRead(body, &batch, rawjson.Lenient) // any other body is no batch
+	}
+	return max(len(batch.Items), 1)
 }
 
 func advise(f *fault.Fault, status int, hasWait bool) error {
