@@ -4,14 +4,9 @@ package server_test
 
 import (
 	"cmp"
-	"crypto/tls"
-	"crypto/x509"
-	"encoding/pem"
-	"fmt"
 	"io"
 	"net"
 	"net/http"
-	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -146,56 +141,4 @@ func median(samples []usage) usage {
 		of(func(u usage) float64 { return u.resident }), of(func(u usage) float64 { return u.heapGoal }),
 		of(func(u usage) float64 { return u.goroutines }),
 	}
-}
-
-type nginx struct {
-	url   string
-	trust *tls.Config
-	stop  func()
-}
-
-// startNginx runs the example of the docs, with only its addresses and its certificate's folder changed.
-func startNginx(t *testing.T, first, second string) *nginx {
-	t.Helper()
-	page, err := os.ReadFile("../docs/self-hosting.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, example, _ := strings.Cut(string(page), "```nginx\n")
-	example, _, _ = strings.Cut(example, "```")
-	dir, address := t.TempDir(), freeAddress(t)
-	changes := []string{"127.0.0.1:8001", first, "127.0.0.1:8011", second, "listen 443", "listen " + address, "/etc/ssl/" + publicHost, dir}
-	for i := 0; i < len(changes); i += 2 {
-		if !strings.Contains(example, changes[i]) {
-			t.Fatalf("the nginx example no longer holds %q", changes[i])
-		}
-	}
-	directives := "access_log off;\n" + strings.NewReplacer(changes...).Replace(example)
-	for _, kind := range []string{"client_body", "proxy", "fastcgi", "uwsgi", "scgi"} {
-		directives += fmt.Sprintf("%s_temp_path %s;\n", kind, kind)
-	}
-	files, trust := certificate(t)
-	files["nginx.conf"] = []byte("daemon off;\npid nginx.pid;\nevents {}\nhttp {\n" + directives + "}\n")
-	for name, text := range files {
-		if err := os.WriteFile(filepath.Join(dir, name), text, 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	cmd := launch(t, filepath.Join(dir, "log"), address, nil, "nginx", "-p", dir, "-c", "nginx.conf", "-e", "stderr")
-	return &nginx{"https://" + address, trust, func() { _, _ = cmd.Cancel(), cmd.Wait() }}
-}
-
-// certificate borrows httptest's, and returns its files and a configuration that trusts it.
-func certificate(t *testing.T) (map[string][]byte, *tls.Config) {
-	t.Helper()
-	lender := httptest.NewTLSServer(nil)
-	defer lender.Close()
-	key, err := x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return map[string][]byte{
-		"fullchain.pem": pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw}),
-		"privkey.pem":   pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}),
-	}, lender.Client().Transport.(*http.Transport).TLSClientConfig
 }

@@ -5,6 +5,7 @@ package server_test
 import (
 	"flag"
 	"net/http/httptest"
+	"path/filepath"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -26,9 +27,11 @@ func TestSoak(t *testing.T) {
 	appServer, apiServer := httptest.NewServer(authority), httptest.NewServer(api)
 	t.Cleanup(appServer.Close)
 	t.Cleanup(apiServer.Close)
+	front := startAPIFront(t, apiServer.Listener.Addr().String())
 
 	binary, settings := buildServer(t), []string{
-		"SUGRA_API_BASE=" + apiServer.URL, "SUGRA_APP_URL=" + appServer.URL, "INTERNAL_API_TOKEN=soak-internal",
+		"SUGRA_API_BASE=" + front.url, "SSL_CERT_FILE=" + filepath.Join(front.dir, "fullchain.pem"),
+		"SUGRA_APP_URL=" + appServer.URL, "INTERNAL_API_TOKEN=soak-internal",
 		"SUGRA_MCP_ALLOWED_HOSTS=" + publicHost, "SUGRA_MCP_TRUST_PROXY_HEADERS=1", "SUGRA_MCP_REDIS_URL=" + redis.URL,
 		"SUGRA_MCP_LIMITS=1", "SUGRA_MCP_KEY_LIMIT_PER_MINUTE=50000", "SUGRA_MCP_KEY_LIMIT_PER_DAY=50000",
 		"SUGRA_CACHE_TTL=2", // or the cache would still be filling when the run ends
@@ -80,6 +83,8 @@ func TestSoak(t *testing.T) {
 
 	checkUsers(t, users, api)
 	proxy.stop()
+	front.stop()
+	front.checkHTTP2(t)
 	apiServer.Close()
 	appServer.Close()
 	var logged int

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log/slog"
 	"os"
+	"regexp"
 	"strings"
 	"time"
 )
@@ -82,3 +83,10 @@ func FromEnv(getenv func(string) string) (Config, error) {
 func Sendable(secret string) bool {
 	return !strings.ContainsFunc(secret, func(r rune) bool { return r < ' ' || r > '~' })
 }
+
+// placeholder matches a variable as clients' settings and shells write one: ${NAME}, $(NAME), {{NAME}}, {env:NAME},
+// %NAME%, $NAME or $env:NAME.
+var placeholder = regexp.MustCompile(`\$[{(].*[})]|\{\{.*\}\}|\{env:.*\}|^(sugra_)?(%[^%]+%|\$[A-Za-z_][\w:]*)$`)
+
+// IsPlaceholder reports whether a key is a variable that nothing expanded.
+func IsPlaceholder(key string) bool { return placeholder.MatchString(key) }

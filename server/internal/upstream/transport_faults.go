@@ -1,7 +1,6 @@
 package upstream
 
 import (
-	"crypto/tls"
 	"errors"
 	"net"
 	"time"
@@ -18,11 +17,9 @@ func timedOut(address string, timeout time.Duration) error {
 		Retryf("Retry once: the aborted attempt has probably warmed the API's cache. If it times out again, ask for less data.")
 }
 
-func transportFault(address string, err error) error {
-	op, isNet := errors.AsType[*net.OpError](err)
-	_, isCertificate := errors.AsType[*tls.CertificateVerificationError](err)
-	_, isNotTLS := errors.AsType[tls.RecordHeaderError](err)
-	if isCertificate || isNotTLS || isNet && (op.Op == "dial" || op.Op == "proxyconnect") {
+func transportFault(address string, err error, connected bool) error {
+	// A second connection is dialled only for a request that the first did not deliver.
+	if op, isNet := errors.AsType[*net.OpError](err); !connected || isNet && (op.Op == "dial" || op.Op == "proxyconnect") {
 		return unanswered("upstream_connect_error", err.Error(), address).
 			Retryf("The API could not be reached, so no request was spent. Pause for some seconds, then retry; if it persists, tell the user.")
 	}

@@ -2,13 +2,12 @@
 package upstream
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net"
 	"net/http"
-	"net/url"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
@@ -21,6 +20,7 @@ const maxURL = 65_536
 // A Client sends requests. It follows no redirect and repeats nothing, since each request costs quota.
 type Client struct {
 	transport *http.Transport
+	resends   *resendGuard
 	userAgent string
 	timeout   time.Duration
 	bodies    *load.Pool
@@ -39,27 +39,13 @@ type Reply struct {
 // New returns a client whose replies are held against the bodies budget.
 func New(cfg config.Config, bodies *load.Pool) *Client {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
-	transport.Proxy = firstAttemptOnly
 	transport.DialContext = (&net.Dialer{KeepAlive: 30 * time.Second}).DialContext
 	transport.MaxIdleConns, transport.MaxIdleConnsPerHost, transport.IdleConnTimeout = 256, 256, 30*time.Second
-	return &Client{transport, "sugra-api-mcp/" + cfg.Version, cfg.Timeout, bodies, cfg.Now}
+	return &Client{transport, guardResends(transport), "sugra-api-mcp/" + cfg.Version, cfg.Timeout, bodies, cfg.Now}
 }
 
 // Close drops idle connections.
 func (c *Client) Close() { c.transport.CloseIdleConnections() }
-
-type attemptKey struct{}
-
-var errDropped = errors.New("the connection closed before any reply")
-
-// firstAttemptOnly stops net/http from quietly resending a GET whose connection dropped, which the API may have
-// counted. The proxy hook is the one place that runs before each attempt and can refuse it.
-func firstAttemptOnly(req *http.Request) (*url.URL, error) {
-	if req.Context().Value(attemptKey{}).(*atomic.Bool).Swap(true) {
-		return nil, errDropped
-	}
-	return http.ProxyFromEnvironment(req)
-}
 
 // Check refuses a request that must not be sent.
 func Check(req *http.Request, key string) error {
@@ -67,6 +53,9 @@ func Check(req *http.Request, key string) error {
 	case key == "":
 		return fault.New("missing_api_key").Hintf("No API key is set, so nothing was sent. Ask the user to set SUGRA_API_KEY. " +
 			"Keys are at https://app.sugra.ai/developer/keys; new users register at https://app.sugra.ai/register.")
+	case config.IsPlaceholder(key):
+		return fault.New("unusable_api_key").Hintf("The API key is a placeholder that the client did not replace with a value, so nothing was sent. " +
+			"Do not retry: ask the user to set that variable where the client starts, or to put the key itself in the client's settings.")
 	case !config.Sendable(key):
 		return fault.New("unusable_api_key").Hintf("The API key holds a non-ASCII or control character, so nothing was sent. " +
 			"Do not retry: ask the user to copy it again from https://app.sugra.ai/developer/keys.")
@@ -79,9 +68,11 @@ func Check(req *http.Request, key string) error {
 
 // Do sends a request that passed Check. The timeout covers the whole body. When ctx ends, its error is returned.
 func (c *Client) Do(ctx context.Context, req *http.Request, key string) (*Reply, error) {
-	timed, cancel := context.WithTimeout(context.WithValue(ctx, attemptKey{}, new(atomic.Bool)), c.timeout)
+	timed, cancel := context.WithTimeout(ctx, c.timeout)
 	defer cancel()
-	req = req.WithContext(timed)
+	followed, d, done := c.resends.follow(timed)
+	defer done()
+	req = req.WithContext(followed)
 	req.Header.Set("X-Api-Key", key)
 	req.Header.Set("Accept", "application/json")
 	req.Header.Set("User-Agent", c.userAgent)
@@ -96,7 +87,7 @@ func (c *Client) Do(ctx context.Context, req *http.Request, key string) (*Reply,
 	case timed.Err() != nil:
 		return nil, timedOut(req.URL.String(), c.timeout)
 	default:
-		return nil, transportFault(req.URL.String(), err)
+		return nil, transportFault(req.URL.String(), cmp.Or(context.Cause(followed), err), d.wasConnected())
 	}
 }
 
