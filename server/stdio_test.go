@@ -1,6 +1,8 @@
 package server_test
 
 import (
+	"context"
+	"io"
 	"net/http"
 	"path/filepath"
 	"slices"
@@ -37,4 +39,33 @@ func TestStdioTranscripts(t *testing.T) {
 		archive.Files = append(archive.Files[:1], txtar.File{Name: "out", Data: []byte(strings.Join(lines, ""))})
 		golden(t, path, string(txtar.Format(archive)))
 	}
+}
+
+func TestStdioStopsThoughNobodyReadsItsOutput(t *testing.T) {
+	t.Parallel()
+	rig := servertest.Start(t, okAPI, nil)
+	in, requests := io.Pipe()
+	replies, out := io.Pipe()
+	defer requests.Close()
+	defer replies.Close()
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	ended := make(chan error, 1)
+	go func() { ended <- rig.Server.ServeStdio(ctx, in, out) }()
+	_, _ = io.WriteString(requests, `{"jsonrpc":"2.0","id":1,"method":"ping"}`+"\n"+`{"jsonrpc":"2.0","id":2,"method":"ping"}`+"\nno JSON\n")
+	_, _ = replies.Read(make([]byte, 1)) // so the server is in the middle of a reply
+	stop()
+	if err := servertest.Await(t, ended, "the server to stop"); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAPlaceholderIsNotSentAsTheKey(t *testing.T) {
+	for _, key := range []string{"${SUGRA_API_KEY}", "${env:KEY}", "${user_config.api_key}", "%SUGRA_API_KEY%", "$SUGRA_API_KEY", "$env:KEY", "{{ key }}", "sugra_$(cat key)"} {
+		rig := servertest.Start(t, okAPI, env{"SUGRA_API_KEY": key})
+		rig.Connect(as{Stdio: true}).Call("call_endpoint", priceCall).Want("error", `"unusable_api_key"`, "hint", "~placeholder")
+		rig.WantRequests(0)
+	}
+	rig := servertest.Start(t, okAPI, env{"SUGRA_API_KEY": "sugra_a$b%c%"})
+	rig.Connect(as{Stdio: true}).Call("call_endpoint", priceCall).Want("error", "")
 }

@@ -62,7 +62,10 @@ func (a *app) primaryKey(ctx context.Context, g grant) (string, *Failure) {
 	switch {
 	case reply.status/100 == 2 && reply.APIKey != "":
 		return reply.APIKey, nil
-	case reply.status == http.StatusNotFound:
+	// A bare 404 may be a proxy's or a wrong address's, and says nothing of the user.
+	case reply.status == http.StatusNotFound && reply.Code == "user_not_found":
+		return "", invalid("The token's user no longer exists (user_not_found). Sign in again.")
+	case reply.status == http.StatusNotFound && reply.Code == "no_api_key":
 		return "", &Failure{Status: http.StatusForbidden, Message: "This account has no API key. Create one at " + a.url + "/developer/keys."}
 	}
 	return "", a.fault("key lookup", reply)

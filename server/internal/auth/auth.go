@@ -76,6 +76,9 @@ func IsKey(bearer string) bool { return strings.HasPrefix(bearer, "sugra_") }
 
 // Key returns the API key of an access token's user.
 func (a *Authenticator) Key(ctx context.Context, bearer string) (string, *Failure) {
+	if config.IsPlaceholder(bearer) {
+		return "", invalid("The bearer token is a placeholder that the client did not replace. Set that variable where the client starts, or send the key itself.")
+	}
 	// Other requests may come to wait for the same answers, so one client that hangs up must not cancel them.
 	ctx = context.WithoutCancel(ctx)
 	g, failure := a.verify(ctx, bearer)

@@ -14,16 +14,24 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/protocol"
 )
 
 // Serve speaks MCP, a message a line, until the input or ctx ends.
 func Serve(ctx context.Context, server *mcp.Server, in io.Reader, out io.Writer) error {
-	c := &conn{lines: readLines(ctx, in), stop: ctx.Done(), out: out, pending: map[jsonrpc.ID]*batch{}, closed: make(chan struct{})}
+	c := &conn{
+		lines: readLines(ctx, in), stop: ctx.Done(), out: &output{out, ctx.Done(), replyTime},
+		pending: map[jsonrpc.ID]*call{}, closed: make(chan struct{}),
+	}
 	session, err := server.Connect(context.WithoutCancel(ctx), c, nil)
 	if err != nil {
 		return err
 	}
-	return session.Wait()
+	if err := session.Wait(); !errors.Is(err, errUnread) {
+		return err
+	}
+	return nil // it was asked to stop, and did
 }
 
 type conn struct {
@@ -33,11 +41,18 @@ type conn struct {
 
 	mu       sync.Mutex
 	out      io.Writer
-	pending  map[jsonrpc.ID]*batch // calls not yet answered; nil for one outside a batch
+	pending  map[jsonrpc.ID]*call
 	answered sync.WaitGroup
 
 	closed    chan struct{}
 	closeOnce sync.Once
+}
+
+// A call is a request that the SDK has yet to answer.
+type call struct {
+	batch     *batch // nil outside one
+	awaited   bool   // by a drain
+	cancelled bool
 }
 
 // A batch gathers its responses, which go out together.
@@ -121,37 +136,52 @@ func (c *conn) enqueue(text []byte, b *batch) []byte {
 	if err != nil {
 		return refusal(jsonrpc.CodeInvalidRequest, "Invalid request: not a JSON-RPC 2.0 message")
 	}
-	// A subscription is answered only when it ends, so nothing may wait for it.
-	if req, ok := message.(*jsonrpc.Request); ok && req.IsCall() && req.Method != "subscriptions/listen" {
-		if _, taken := c.pending[req.ID]; taken {
-			return refusal(jsonrpc.CodeInvalidRequest, "Invalid request: a call with this id is still running")
+	req, isRequest := message.(*jsonrpc.Request)
+	switch {
+	case !isRequest:
+	case !req.IsCall():
+		if running := c.pending[protocol.CancelledID(*req)]; running != nil {
+			running.cancelled = true
 		}
-		if c.pending[req.ID] = b; b != nil {
+	case c.pending[req.ID] != nil:
+		return refusal(jsonrpc.CodeInvalidRequest, "Invalid request: a call with this id is still running")
+	case req.Method == "subscriptions/listen": // is answered only when it ends, so nothing may wait for it
+		c.pending[req.ID] = &call{}
+	default:
+		c.pending[req.ID] = &call{batch: b, awaited: true}
+		c.answered.Add(1)
+		if b != nil {
 			b.waiting++
 		}
-		c.answered.Add(1)
 	}
 	c.queue = append(c.queue, message)
 	return nil
 }
 
+// Write drops the answer to a cancelled call, which the protocol forbids and the SDK still makes.
 func (c *conn) Write(_ context.Context, message jsonrpc.Message) error {
 	text, err := encode(message)
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	var b *batch
-	if resp, ok := message.(*jsonrpc.Response); ok {
-		if b, ok = c.pending[resp.ID]; ok {
-			delete(c.pending, resp.ID)
-			defer c.answered.Done()
+	var ended call
+	if resp, ok := message.(*jsonrpc.Response); ok && c.pending[resp.ID] != nil {
+		ended = *c.pending[resp.ID]
+		delete(c.pending, resp.ID)
+	}
+	if ended.awaited {
+		defer c.answered.Done()
+	}
+	if b := ended.batch; b != nil {
+		b.waiting--
+		if !ended.cancelled {
+			b.responses = append(b.responses, text)
 		}
+		return errors.Join(err, c.flush(b))
 	}
-	if b == nil {
-		return errors.Join(err, c.writeLine(text))
+	if ended.cancelled {
+		return nil
 	}
-	b.waiting--
-	b.responses = append(b.responses, text)
-	return errors.Join(err, c.flush(b))
+	return errors.Join(err, c.writeLine(text))
 }
 
 // encode spares a result, which is already compact JSON and may be large, from being scanned again.

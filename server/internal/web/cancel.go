@@ -3,12 +3,13 @@ package web
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"maps"
 	"slices"
 	"sync"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/protocol"
 )
 
 // running lets notifications/cancelled find its call. Clients of the older protocols send that in a request of its
@@ -54,18 +55,15 @@ func (r *running) track(ctx context.Context, s session, body []byte) (_ context.
 }
 
 func (r *running) cancel(s session, body []byte) {
-	var params struct {
-		RequestID any `json:"requestId"`
-	}
-	if notice := decodeRequest(body); notice.Method != "notifications/cancelled" || json.Unmarshal(notice.Params, &params) != nil {
+	id := protocol.CancelledID(decodeRequest(body))
+	if !id.IsValid() {
 		return
 	}
-	id, _ := jsonrpc.MakeID(params.RequestID) // a bad one is not valid
 	r.mu.Lock()
 	candidates := slices.Collect(maps.Keys(r.bySession[s]))
 	r.mu.Unlock()
 	for _, candidate := range candidates {
-		if id.IsValid() && decodeRequest(candidate.body).ID == id {
+		if decodeRequest(candidate.body).ID == id {
 			candidate.cancel()
 		}
 	}

@@ -16,14 +16,17 @@ const (
 // Each message goes through the SDK's own decoder, so duplicate keys, escapes and case mean here what they will mean
 // there. What is not one whole JSON value is never discovery, though the SDK would read its beginning.
 func isDiscovery(body []byte) bool {
-	if !json.Valid(body) {
-		return false
-	}
-	var batch []json.RawMessage
-	if json.Unmarshal(body, &batch) != nil {
-		batch = []json.RawMessage{body}
-	}
+	batch := messages(body)
 	return len(batch) > 0 && len(batch) <= maxDiscoveryBatch && !slices.ContainsFunc(batch, needsToken)
+}
+
+// messages splits a batch. A body that is not JSON has none.
+func messages(body []byte) []json.RawMessage {
+	var batch []json.RawMessage
+	if json.Unmarshal(body, &batch) != nil && json.Valid(body) {
+		return []json.RawMessage{body}
+	}
+	return batch
 }
 
 func needsToken(text json.RawMessage) bool {

@@ -118,7 +118,7 @@ func (s *site) readBody(w *response, r *http.Request, hasKey bool) ([]byte, bool
 	switch {
 	case err != nil && !tooLarge:
 		s.refuse(w, http.StatusBadRequest, "bad_request", "The body did not arrive whole.")
-	case !hasKey && (tooLarge || r.Method != http.MethodPost || !isDiscovery(body)):
+	case !hasKey && (tooLarge || !s.needsNoToken(r, body)):
 		w.Header().Set("WWW-Authenticate", s.challenge())
 		s.refuse(w, http.StatusUnauthorized, "missing_bearer_token", "")
 	case tooLarge:
@@ -127,6 +127,15 @@ func (s *site) readBody(w *response, r *http.Request, hasKey bool) ([]byte, bool
 		return body, true
 	}
 	return nil, false
+}
+
+// needsNoToken reports whether an anonymous request is served.
+func (s *site) needsNoToken(r *http.Request, body []byte) bool {
+	if r.Method != http.MethodPost || !isDiscovery(body) {
+		return false
+	}
+	oauthIsOn := s.cfg.InternalToken != ""
+	return !oauthIsOn || !signsInAtConnect(r.UserAgent(), body)
 }
 
 func (s *site) refuseTooLarge(w http.ResponseWriter) {

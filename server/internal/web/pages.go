@@ -77,7 +77,7 @@ func (s *site) serveMetadata(w http.ResponseWriter, _ *http.Request) {
 		Resource:               auth.Resource(s.cfg),
 		ResourceName:           "Sugra API",
 		AuthorizationServers:   []string{s.cfg.AppURL},
-		ScopesSupported:        []string{auth.Scope, "offline_access"},
+		ScopesSupported:        []string{auth.Scope},
 		BearerMethodsSupported: []string{"header"},
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
 	"github.com/sugra-go/sugra-api-mcp/server/sandbox/app"
 )
 
@@ -149,5 +150,25 @@ func TestRequestsShareOneCheck(t *testing.T) {
 	requests.Wait()
 	for _, part := range []app.Part{app.JWKS, app.Activity, app.KeyLookup} {
 		s.wantAsked(part, 1)
+	}
+}
+
+func TestAKeyLookupThatFindsNothing(t *testing.T) {
+	t.Parallel()
+	for body, status := range map[string]int{
+		`{"error":"no_api_key"}`: 403, `{"error":"user_not_found"}`: 401, `{"error":"other"}`: 502, `{"detail":"Not Found"}`: 502, `<html>`: 502,
+	} {
+		signer := app.New(internalToken)
+		routes := http.NewServeMux()
+		routes.Handle("/", signer)
+		routes.Handle("/api/internal/user/", servertest.Answer(404, body))
+		authority := httptest.NewServer(routes)
+		t.Cleanup(authority.Close)
+		s := start(t, env{"SUGRA_APP_URL": authority.URL})
+		token := signer.Issue(app.Token{AppURL: authority.URL, User: 7, Claims: values{"exp": s.now().Unix() + 60}})
+		challenge := s.post(token, ping).want(status, `"error":"auth_failed"`).header.Get("WWW-Authenticate")
+		if strings.Contains(challenge, "invalid_token") != (status == 401) {
+			t.Errorf("%s gives the challenge %q", body, challenge)
+		}
 	}
 }

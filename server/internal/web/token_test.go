@@ -120,7 +120,7 @@ func TestPublicURL(t *testing.T) {
 		s := start(t, env{"SUGRA_MCP_PUBLIC_URL": setting})
 		for _, path := range []string{"", "/mcp"} {
 			s.send(http.MethodGet, "/.well-known/oauth-protected-resource"+path, "").
-				want(200, `"resource":"`+resource+`"`, `"authorization_servers":["`+s.appServer.URL+`"]`, "sugra:read")
+				want(200, `"resource":"`+resource+`"`, `"authorization_servers":["`+s.appServer.URL+`"]`, `"scopes_supported":["sugra:read"]`)
 		}
 		s.post("", localCall).want(401).wantHeader("WWW-Authenticate", `Bearer resource_metadata="https://mcp.example/.well-known/oauth-protected-resource"`)
 		s.post(s.token(values{"aud": resource}, nil), ping).want(200)
