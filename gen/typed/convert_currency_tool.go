@@ -23,9 +23,9 @@ var toolConvertCurrency = model.Tool{
 }
 
 type argsConvertCurrency struct {
-	Amount float64 `json:"amount"`
-	From   string  `json:"from"`
-	To     string  `json:"to"`
+	Amount client.Decimal `json:"amount"`
+	From   string         `json:"from"`
+	To     string         `json:"to"`
 }
 
 func requestConvertCurrency(server string, arguments []byte) (*http.Request, error) {
@@ -33,7 +33,7 @@ func requestConvertCurrency(server string, arguments []byte) (*http.Request, err
 	if err := json.Unmarshal(arguments, &args); err != nil {
 		return nil, err
 	}
-	return client.NewForexConvertRequest(server, &client.ForexConvertParams{
+	return client.NewForexConvertExactRequest(server, &client.ForexConvertExactParams{
 		Amount: args.Amount,
 		From:   args.From,
 		To:     args.To,

@@ -33,7 +33,7 @@ func requestGetAirportWeatherReports(server string, arguments []byte) (*http.Req
 	if err := json.Unmarshal(arguments, &args); err != nil {
 		return nil, err
 	}
-	return client.NewTransportAviationMetarRequest(server, &client.TransportAviationMetarParams{
+	return client.NewTransportAviationMetarExactRequest(server, &client.TransportAviationMetarExactParams{
 		Ids:            args.Ids,
 		FlightCategory: args.FlightCategory,
 		Limit:          args.Limit,

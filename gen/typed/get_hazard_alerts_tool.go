@@ -33,7 +33,7 @@ func requestGetHazardAlerts(server string, arguments []byte) (*http.Request, err
 	if err := json.Unmarshal(arguments, &args); err != nil {
 		return nil, err
 	}
-	return client.NewHazardsAlertsRequest(server, &client.HazardsAlertsParams{
+	return client.NewHazardsAlertsExactRequest(server, &client.HazardsAlertsExactParams{
 		EventType:  args.EventType,
 		AlertLevel: args.AlertLevel,
 		Limit:      args.Limit,

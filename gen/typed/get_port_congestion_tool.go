@@ -25,11 +25,11 @@ var toolGetPortCongestion = model.Tool{
 }
 
 type argsGetPortCongestion struct {
-	Country *string  `json:"country"`
-	Ports   *string  `json:"ports"`
-	Top     *int64   `json:"top"`
-	MinAbsZ *float64 `json:"min_abs_z"`
-	Sort    *string  `json:"sort"`
+	Country *string         `json:"country"`
+	Ports   *string         `json:"ports"`
+	Top     *int64          `json:"top"`
+	MinAbsZ *client.Decimal `json:"min_abs_z"`
+	Sort    *string         `json:"sort"`
 }
 
 func requestGetPortCongestion(server string, arguments []byte) (*http.Request, error) {
@@ -37,7 +37,7 @@ func requestGetPortCongestion(server string, arguments []byte) (*http.Request, e
 	if err := json.Unmarshal(arguments, &args); err != nil {
 		return nil, err
 	}
-	return client.NewTransportPortsCongestionRequest(server, &client.TransportPortsCongestionParams{
+	return client.NewTransportPortsCongestionExactRequest(server, &client.TransportPortsCongestionExactParams{
 		Country: args.Country,
 		Ports:   args.Ports,
 		Top:     args.Top,

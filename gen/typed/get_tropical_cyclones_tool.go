@@ -31,7 +31,7 @@ func requestGetTropicalCyclones(server string, arguments []byte) (*http.Request,
 	if err := json.Unmarshal(arguments, &args); err != nil {
 		return nil, err
 	}
-	return client.NewHazardsTropicalCyclonesRequest(server, &client.HazardsTropicalCyclonesParams{
+	return client.NewHazardsTropicalCyclonesExactRequest(server, &client.HazardsTropicalCyclonesExactParams{
 		Basin: args.Basin,
 		Limit: args.Limit,
 	})

@@ -29,7 +29,7 @@ func requestGetTsunamiMessages(server string, arguments []byte) (*http.Request, 
 	if err := json.Unmarshal(arguments, &args); err != nil {
 		return nil, err
 	}
-	return client.NewHazardsTsunamiRequest(server, &client.HazardsTsunamiParams{
+	return client.NewHazardsTsunamiExactRequest(server, &client.HazardsTsunamiExactParams{
 		Limit: args.Limit,
 	})
 }

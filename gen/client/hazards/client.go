@@ -1384,3 +1384,417 @@ func (c *Client) applyEditors(ctx context.Context, req *http.Request, additional
 	}
 	return nil
 }
+
+// NewHazardsAlertsExactRequest is NewHazardsAlertsRequest with numbers that keep all their digits.
+func NewHazardsAlertsExactRequest(server string, params *HazardsAlertsExactParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v2/hazards/alerts"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.EventType != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "event_type", *params.EventType, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.AlertLevel != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "alert_level", *params.AlertLevel, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.MinLat != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "min_lat", *params.MinLat, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.MaxLat != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "max_lat", *params.MaxLat, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.MinLon != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "min_lon", *params.MinLon, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.MaxLon != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "max_lon", *params.MaxLon, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// HazardsAlertsExactParams is HazardsAlertsParams with numbers that keep all their digits.
+type HazardsAlertsExactParams struct {
+	// EventType One of earthquake, tropical_cyclone, flood, drought, volcanic_activity, wildfire.
+	EventType *string `form:"event_type,omitempty" json:"event_type,omitempty"`
+
+	// AlertLevel green, orange or red.
+	AlertLevel *string `form:"alert_level,omitempty" json:"alert_level,omitempty"`
+
+	// MinLat Latitude of the southern side of the box to search.
+	MinLat *Decimal `form:"min_lat,omitempty" json:"min_lat,omitempty"`
+
+	// MaxLat Latitude of the northern side of the box to search.
+	MaxLat *Decimal `form:"max_lat,omitempty" json:"max_lat,omitempty"`
+
+	// MinLon Longitude of the western side of the box to search.
+	MinLon *Decimal `form:"min_lon,omitempty" json:"min_lon,omitempty"`
+
+	// MaxLon Longitude of the eastern side of the box to search.
+	MaxLon *Decimal `form:"max_lon,omitempty" json:"max_lon,omitempty"`
+
+	// Limit How many records to return, latest first.
+	Limit *int64 `form:"limit,omitempty" json:"limit,omitempty"`
+}
+
+// A Decimal is a number as text, which keeps digits that a float64 would lose.
+type Decimal string
+
+// UnmarshalJSON takes a JSON number as it is written.
+func (d *Decimal) UnmarshalJSON(number []byte) error {
+	*d = Decimal(number)
+	return nil
+}
+
+// NewHazardsTropicalCyclonesExactRequest is NewHazardsTropicalCyclonesRequest with numbers that keep all their digits.
+func NewHazardsTropicalCyclonesExactRequest(server string, params *HazardsTropicalCyclonesExactParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v2/hazards/tropical-cyclones"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.MinLat != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "min_lat", *params.MinLat, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.MaxLat != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "max_lat", *params.MaxLat, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.MinLon != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "min_lon", *params.MinLon, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.MaxLon != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "max_lon", *params.MaxLon, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Basin != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "basin", *params.Basin, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// HazardsTropicalCyclonesExactParams is HazardsTropicalCyclonesParams with numbers that keep all their digits.
+type HazardsTropicalCyclonesExactParams struct {
+	// MinLat Latitude of the southern side of the box to search.
+	MinLat *Decimal `form:"min_lat,omitempty" json:"min_lat,omitempty"`
+
+	// MaxLat Latitude of the northern side of the box to search.
+	MaxLat *Decimal `form:"max_lat,omitempty" json:"max_lat,omitempty"`
+
+	// MinLon Longitude of the western side of the box to search.
+	MinLon *Decimal `form:"min_lon,omitempty" json:"min_lon,omitempty"`
+
+	// MaxLon Longitude of the eastern side of the box to search.
+	MaxLon *Decimal `form:"max_lon,omitempty" json:"max_lon,omitempty"`
+
+	// Basin Part of an ocean basin's name, in any case, such as Atlantic or Pacific.
+	Basin *string `form:"basin,omitempty" json:"basin,omitempty"`
+
+	// Limit How many records to return, latest first.
+	Limit *int64 `form:"limit,omitempty" json:"limit,omitempty"`
+}
+
+// NewHazardsTsunamiExactRequest is NewHazardsTsunamiRequest with numbers that keep all their digits.
+func NewHazardsTsunamiExactRequest(server string, params *HazardsTsunamiExactParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v2/hazards/tsunami"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.MinLat != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "min_lat", *params.MinLat, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.MaxLat != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "max_lat", *params.MaxLat, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.MinLon != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "min_lon", *params.MinLon, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.MaxLon != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "max_lon", *params.MaxLon, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// HazardsTsunamiExactParams is HazardsTsunamiParams with numbers that keep all their digits.
+type HazardsTsunamiExactParams struct {
+	// MinLat Latitude of the southern side of the box to search.
+	MinLat *Decimal `form:"min_lat,omitempty" json:"min_lat,omitempty"`
+
+	// MaxLat Latitude of the northern side of the box to search.
+	MaxLat *Decimal `form:"max_lat,omitempty" json:"max_lat,omitempty"`
+
+	// MinLon Longitude of the western side of the box to search.
+	MinLon *Decimal `form:"min_lon,omitempty" json:"min_lon,omitempty"`
+
+	// MaxLon Longitude of the eastern side of the box to search.
+	MaxLon *Decimal `form:"max_lon,omitempty" json:"max_lon,omitempty"`
+
+	// Limit How many records to return, latest first.
+	Limit *int64 `form:"limit,omitempty" json:"limit,omitempty"`
+}

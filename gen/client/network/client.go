@@ -1871,7 +1871,7 @@ func NewNetworkAbuseContactResourceRequest(server string, resource string, param
 
 	var pathParam0 string
 
-	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "resource", resource, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	pathParam0, err = escapeSegments(resource)
 	if err != nil {
 		return nil, err
 	}
@@ -3623,7 +3623,7 @@ func NewNetworkGeofeedResourceRequest(server string, resource string, params *Ne
 
 	var pathParam0 string
 
-	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "resource", resource, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	pathParam0, err = escapeSegments(resource)
 	if err != nil {
 		return nil, err
 	}
@@ -3745,7 +3745,7 @@ func NewNetworkHijackPrefixCidrRequest(server string, cidr string, params *Netwo
 
 	var pathParam0 string
 
-	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "cidr", cidr, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	pathParam0, err = escapeSegments(cidr)
 	if err != nil {
 		return nil, err
 	}
@@ -4530,7 +4530,7 @@ func NewNetworkPrefixCidrRequest(server string, cidr string) (*http.Request, err
 
 	var pathParam0 string
 
-	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "cidr", cidr, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	pathParam0, err = escapeSegments(cidr)
 	if err != nil {
 		return nil, err
 	}
@@ -4564,7 +4564,7 @@ func NewNetworkPrefixCidrExactRequest(server string, cidr string, params *Networ
 
 	var pathParam0 string
 
-	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "cidr", cidr, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	pathParam0, err = escapeSegments(cidr)
 	if err != nil {
 		return nil, err
 	}
@@ -4637,7 +4637,7 @@ func NewNetworkPrefixCidrHijacksRequest(server string, cidr string, params *Netw
 
 	var pathParam0 string
 
-	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "cidr", cidr, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	pathParam0, err = escapeSegments(cidr)
 	if err != nil {
 		return nil, err
 	}
@@ -4698,7 +4698,7 @@ func NewNetworkPrefixCidrHistoryRequest(server string, cidr string, params *Netw
 
 	var pathParam0 string
 
-	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "cidr", cidr, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	pathParam0, err = escapeSegments(cidr)
 	if err != nil {
 		return nil, err
 	}
@@ -4759,7 +4759,7 @@ func NewNetworkPrefixCidrLessSpecificsRequest(server string, cidr string, params
 
 	var pathParam0 string
 
-	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "cidr", cidr, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	pathParam0, err = escapeSegments(cidr)
 	if err != nil {
 		return nil, err
 	}
@@ -4832,7 +4832,7 @@ func NewNetworkPrefixCidrMoreSpecificsRequest(server string, cidr string, params
 
 	var pathParam0 string
 
-	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "cidr", cidr, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	pathParam0, err = escapeSegments(cidr)
 	if err != nil {
 		return nil, err
 	}
@@ -4905,7 +4905,7 @@ func NewNetworkPrefixCidrRpkiRequest(server string, cidr string, params *Network
 
 	var pathParam0 string
 
-	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "cidr", cidr, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	pathParam0, err = escapeSegments(cidr)
 	if err != nil {
 		return nil, err
 	}
@@ -5505,7 +5505,7 @@ func NewNetworkWhoisResourceRequest(server string, resource string, params *Netw
 
 	var pathParam0 string
 
-	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "resource", resource, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	pathParam0, err = escapeSegments(resource)
 	if err != nil {
 		return nil, err
 	}
@@ -5596,4 +5596,16 @@ func (c *Client) applyEditors(ctx context.Context, req *http.Request, additional
 		}
 	}
 	return nil
+}
+
+// escapeSegments escapes a path parameter that may hold slashes.
+func escapeSegments(value string) (string, error) {
+	segments := strings.Split(value, "/")
+	for i, segment := range segments {
+		if segment == "." || segment == ".." {
+			return "", &url.Error{Op: "escape", URL: value, Err: url.EscapeError(segment)}
+		}
+		segments[i] = url.PathEscape(segment)
+	}
+	return strings.Join(segments, "/"), nil
 }

@@ -1392,7 +1392,7 @@ func NewResearchArxivPaperArxivIdRequest(server string, arxivId string) (*http.R
 
 	var pathParam0 string
 
-	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "arxiv_id", arxivId, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	pathParam0, err = escapeSegments(arxivId)
 	if err != nil {
 		return nil, err
 	}
@@ -1662,7 +1662,7 @@ func NewResearchCrossrefCitationsDoiRequest(server string, doi string, params *R
 
 	var pathParam0 string
 
-	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "doi", doi, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	pathParam0, err = escapeSegments(doi)
 	if err != nil {
 		return nil, err
 	}
@@ -2087,7 +2087,7 @@ func NewResearchCrossrefReferencesDoiRequest(server string, doi string) (*http.R
 
 	var pathParam0 string
 
-	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "doi", doi, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	pathParam0, err = escapeSegments(doi)
 	if err != nil {
 		return nil, err
 	}
@@ -2322,7 +2322,7 @@ func NewResearchCrossrefWorksDoiRequest(server string, doi string) (*http.Reques
 
 	var pathParam0 string
 
-	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "doi", doi, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	pathParam0, err = escapeSegments(doi)
 	if err != nil {
 		return nil, err
 	}
@@ -3522,4 +3522,16 @@ func (c *Client) applyEditors(ctx context.Context, req *http.Request, additional
 		}
 	}
 	return nil
+}
+
+// escapeSegments escapes a path parameter that may hold slashes.
+func escapeSegments(value string) (string, error) {
+	segments := strings.Split(value, "/")
+	for i, segment := range segments {
+		if segment == "." || segment == ".." {
+			return "", &url.Error{Op: "escape", URL: value, Err: url.EscapeError(segment)}
+		}
+		segments[i] = url.PathEscape(segment)
+	}
+	return strings.Join(segments, "/"), nil
 }

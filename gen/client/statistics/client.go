@@ -15512,7 +15512,7 @@ func NewScbTableTablePathRequest(server string, tablePath string, params *ScbTab
 
 	var pathParam0 string
 
-	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "table_path", tablePath, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	pathParam0, err = escapeSegments(tablePath)
 	if err != nil {
 		return nil, err
 	}
@@ -16353,7 +16353,7 @@ func NewStatFinlandTablePathRequest(server string, path string, params *StatFinl
 
 	var pathParam0 string
 
-	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "path", path, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	pathParam0, err = escapeSegments(path)
 	if err != nil {
 		return nil, err
 	}
@@ -20441,4 +20441,16 @@ func (c *Client) applyEditors(ctx context.Context, req *http.Request, additional
 		}
 	}
 	return nil
+}
+
+// escapeSegments escapes a path parameter that may hold slashes.
+func escapeSegments(value string) (string, error) {
+	segments := strings.Split(value, "/")
+	for i, segment := range segments {
+		if segment == "." || segment == ".." {
+			return "", &url.Error{Op: "escape", URL: value, Err: url.EscapeError(segment)}
+		}
+		segments[i] = url.PathEscape(segment)
+	}
+	return strings.Join(segments, "/"), nil
 }

@@ -2792,3 +2792,282 @@ func (c *Client) applyEditors(ctx context.Context, req *http.Request, additional
 	}
 	return nil
 }
+
+// NewTransportAviationMetarExactRequest is NewTransportAviationMetarRequest with numbers that keep all their digits.
+func NewTransportAviationMetarExactRequest(server string, params *TransportAviationMetarExactParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v2/transport/aviation/metar"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Ids != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "ids", *params.Ids, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.MinLat != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "min_lat", *params.MinLat, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.MaxLat != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "max_lat", *params.MaxLat, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.MinLon != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "min_lon", *params.MinLon, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.MaxLon != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "max_lon", *params.MaxLon, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.FlightCategory != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "flight_category", *params.FlightCategory, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// TransportAviationMetarExactParams is TransportAviationMetarParams with numbers that keep all their digits.
+type TransportAviationMetarExactParams struct {
+	// Ids Comma list of four-letter ICAO airport codes, such as KJFK,EGLL.
+	Ids *string `form:"ids,omitempty" json:"ids,omitempty"`
+
+	// MinLat Latitude of the southern side of the box to search.
+	MinLat *Decimal `form:"min_lat,omitempty" json:"min_lat,omitempty"`
+
+	// MaxLat Latitude of the northern side of the box to search.
+	MaxLat *Decimal `form:"max_lat,omitempty" json:"max_lat,omitempty"`
+
+	// MinLon Longitude of the western side of the box to search.
+	MinLon *Decimal `form:"min_lon,omitempty" json:"min_lon,omitempty"`
+
+	// MaxLon Longitude of the eastern side of the box to search.
+	MaxLon *Decimal `form:"max_lon,omitempty" json:"max_lon,omitempty"`
+
+	// FlightCategory Keep airports in one category, from best to worst: VFR, MVFR, IFR or LIFR.
+	FlightCategory *string `form:"flight_category,omitempty" json:"flight_category,omitempty"`
+
+	// Limit How many airports to return.
+	Limit *int64 `form:"limit,omitempty" json:"limit,omitempty"`
+}
+
+// A Decimal is a number as text, which keeps digits that a float64 would lose.
+type Decimal string
+
+// UnmarshalJSON takes a JSON number as it is written.
+func (d *Decimal) UnmarshalJSON(number []byte) error {
+	*d = Decimal(number)
+	return nil
+}
+
+// NewTransportPortsCongestionExactRequest is NewTransportPortsCongestionRequest with numbers that keep all their digits.
+func NewTransportPortsCongestionExactRequest(server string, params *TransportPortsCongestionExactParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v2/transport/ports/congestion"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Country != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "country", *params.Country, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Ports != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "ports", *params.Ports, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Top != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "top", *params.Top, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.MinAbsZ != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "min_abs_z", *params.MinAbsZ, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Sort != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "sort", *params.Sort, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// TransportPortsCongestionExactParams is TransportPortsCongestionParams with numbers that keep all their digits.
+type TransportPortsCongestionExactParams struct {
+	// Country Three-letter ISO country code, such as NLD.
+	Country *string `form:"country,omitempty" json:"country,omitempty"`
+
+	// Ports Comma list of PortWatch port ids, such as port1201,port1114.
+	Ports *string `form:"ports,omitempty" json:"ports,omitempty"`
+
+	// Top How many ports to return. With no country or ids, the busiest are taken.
+	Top *int64 `form:"top,omitempty" json:"top,omitempty"`
+
+	// MinAbsZ Keep ports at least this many standard deviations from normal, either way.
+	MinAbsZ *Decimal `form:"min_abs_z,omitempty" json:"min_abs_z,omitempty"`
+
+	// Sort anomaly puts the most unusual first, activity those with the most calls. One of ["anomaly" "activity"].
+	Sort *string `form:"sort,omitempty" json:"sort,omitempty"`
+}

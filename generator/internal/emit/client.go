@@ -2,12 +2,14 @@ package emit
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/oapi-codegen/oapi-codegen/v2/pkg/codegen"
 
 	"github.com/sugra-go/sugra-api-mcp/generator/internal/names"
+	"github.com/sugra-go/sugra-api-mcp/generator/internal/project"
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 )
 
@@ -33,35 +35,60 @@ import (
 
 // addClients writes one package a toolset. oapi-codegen is given a document rebuilt from the model rather than
 // the spec itself, so that the Go API changes only when the interface does, however the spec spells it.
-func (files Files) addClients(c *model.Catalog, given names.Table) error {
-	for _, toolset := range c.Toolsets {
-		doc := &openapi3.T{OpenAPI: "3.1.0", Info: &openapi3.Info{}, Paths: openapi3.NewPaths(), Components: &openapi3.Components{}}
-		for _, op := range c.Operations {
-			if op.Toolset == toolset.Name {
-				doc.AddOperation(op.Path, op.Method, clientOperation(op, given.Of(op)))
-			}
-		}
-		pkg := packageName(toolset.Name)
-		text, err := codegen.Generate(doc, codegen.Configuration{
-			PackageName: pkg,
-			Generate:    codegen.GenerateOptions{Client: true, Models: true},
-			OutputOptions: codegen.OutputOptions{
-				UserTemplates: map[string]string{
-					"imports.tmpl":               fmt.Sprintf(clientPreamble, pkg, oneLine(toolset.Description)),
-					"client-with-responses.tmpl": "{{/* replies are free-form JSON */}}\n{{print}}",
-				},
-				TypeMapping: &codegen.TypeMapping{
-					Integer: codegen.FormatMapping{Default: codegen.SimpleTypeSpec{Type: "int64"}},
-					Number:  codegen.FormatMapping{Default: codegen.SimpleTypeSpec{Type: "float64"}},
-				},
-			},
-		})
+func (files Files) addClients(p *project.Project) error {
+	for _, toolset := range p.Catalog.Toolsets {
+		text, err := client(p, toolset)
 		if err != nil {
 			return fmt.Errorf("client for %s: %w", toolset.Name, err)
 		}
-		files["client/"+toolset.Name+"/client.go"] = []byte(text)
+		files["client/"+toolset.Name+"/client.go"] = text
 	}
 	return nil
+}
+
+func client(p *project.Project, toolset model.Toolset) ([]byte, error) {
+	ops := slices.DeleteFunc(slices.Clone(p.Catalog.Operations), func(op *model.Operation) bool { return op.Toolset != toolset.Name })
+	doc, pkg := newDocument(), packageName(toolset.Name)
+	for _, op := range ops {
+		doc.AddOperation(op.Path, op.Method, clientOperation(op, p.Names.Of(op)))
+	}
+	file, err := generateClient(doc, pkg, toolset.Description)
+	if err != nil {
+		return nil, err
+	}
+	for _, op := range ops {
+		if err := file.keepSlashes(op, p.Names.Of(op).GoName()); err != nil {
+			return nil, err
+		}
+		if names.HasExact(op) && slices.ContainsFunc(p.Tools, func(t model.Tool) bool { return t.Operation == op.ID }) {
+			if err := file.addExact(op, p.Names.Of(op), pkg); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return file.bytes()
+}
+
+func newDocument() *openapi3.T {
+	return &openapi3.T{OpenAPI: "3.1.0", Info: &openapi3.Info{}, Paths: openapi3.NewPaths(), Components: &openapi3.Components{}}
+}
+
+func generateClient(doc *openapi3.T, pkg, subject string) (clientFile, error) {
+	text, err := codegen.Generate(doc, codegen.Configuration{
+		PackageName: pkg,
+		Generate:    codegen.GenerateOptions{Client: true, Models: true},
+		OutputOptions: codegen.OutputOptions{
+			UserTemplates: map[string]string{
+				"imports.tmpl":               fmt.Sprintf(clientPreamble, pkg, oneLine(subject)),
+				"client-with-responses.tmpl": "{{/* replies are free-form JSON */}}\n{{print}}",
+			},
+			TypeMapping: &codegen.TypeMapping{
+				Integer: codegen.FormatMapping{Default: codegen.SimpleTypeSpec{Type: "int64"}},
+				Number:  codegen.FormatMapping{Default: codegen.SimpleTypeSpec{Type: "float64"}},
+			},
+		},
+	})
+	return clientFile(text), err
 }
 
 func clientOperation(op *model.Operation, named names.Entry) *openapi3.Operation {

@@ -28,7 +28,7 @@ func Project(p *project.Project) (Files, error) {
 		return nil, err
 	}
 	files := Files{}
-	return files, errors.Join(files.addClients(&p.Catalog, p.Names), files.addCatalog(&p.Catalog, p.Names), files.addTyped(p))
+	return files, errors.Join(files.addClients(p), files.addCatalog(&p.Catalog, p.Names), files.addTyped(p))
 }
 
 // Write puts the files in dir, and removes those that an earlier run generated. Unchanged ones are left alone.

@@ -26,7 +26,7 @@ func (files Files) addTyped(p *project.Project) error {
 			append(fields(tool), jen.Id("Request").Op(":").Id("request"+name))...).Line()
 		f.Type().Id("args" + name).StructFunc(func(g *jen.Group) {
 			for _, input := range tool.Inputs {
-				g.Id(named.Field("", input)).Add(argumentType(*op.Params.Find(input.Name))).Tag(map[string]string{"json": input.Name})
+				g.Id(named.Field("", input)).Add(argumentType(op, *op.Params.Find(input.Name))).Tag(map[string]string{"json": input.Name})
 			}
 		}).Line()
 		f.Func().Id("request"+name).Params(jen.Id("server").String(), jen.Id("arguments").Index().Byte()).
@@ -51,6 +51,10 @@ func clientPath(op *model.Operation) string { return module + "/gen/client/" + o
 
 // clientCall passes path parameters in the order of the path, and query parameters in a struct.
 func clientCall(tool model.Tool, op *model.Operation, named names.Entry) jen.Code {
+	goName := named.GoName()
+	if names.HasExact(op) {
+		goName += names.Exact
+	}
 	arguments := []jen.Code{jen.Id("server")}
 	inPath := spec.PathParameters(op.Path)
 	for _, name := range inPath {
@@ -63,17 +67,21 @@ func clientCall(tool model.Tool, op *model.Operation, named names.Entry) jen.Cod
 		}
 	}
 	if len(op.Params) > len(inPath) {
-		arguments = append(arguments, jen.Op("&").Qual(clientPath(op), named.GoName()+"Params").Custom(lines, query...))
+		arguments = append(arguments, jen.Op("&").Qual(clientPath(op), goName+"Params").Custom(lines, query...))
 	}
-	return jen.Qual(clientPath(op), "New"+named.GoName()+"Request").Call(arguments...)
+	return jen.Qual(clientPath(op), "New"+goName+"Request").Call(arguments...)
 }
 
 // argumentType is the type that the client has for the parameter.
-func argumentType(p model.Param) jen.Code {
-	if p.Required {
-		return goType(p.Schema)
+func argumentType(op *model.Operation, p model.Param) jen.Code {
+	t := goType(p.Schema)
+	if p.Schema.Type == model.Number {
+		t = jen.Qual(clientPath(op), "Decimal")
 	}
-	return jen.Op("*").Add(goType(p.Schema))
+	if p.Required {
+		return t
+	}
+	return jen.Op("*").Add(t)
 }
 
 func goType(s model.Schema) jen.Code {

@@ -3,6 +3,7 @@ package names
 import (
 	"go/token"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
@@ -24,7 +25,7 @@ func Exported(name string) string {
 
 // clientLocal matches the identifiers that oapi-codegen's functions use beside their path arguments.
 // It lowers the first letters of an argument's name, so case does not set them apart.
-var clientLocal = regexp.MustCompile(`(?i)^(append|body|bodyReader|buf|bytes|c|contentType|context|ctx|err|error|false|fmt|http|io|json|len|nil|` +
+var clientLocal = regexp.MustCompile(`(?i)^(append|body|bodyReader|buf|bytes|c|contentType|context|ctx|err|error|escapeSegments|false|fmt|http|io|json|len|nil|` +
 	`operationPath|params|pathParam\d+|queryURL|req|reqEditors|runtime|server|serverURL|string|strings|true|url)$`)
 
 func usualField(p model.Param) string {
@@ -38,10 +39,22 @@ func usualField(p model.Param) string {
 // clientFields are the members of a client that are no operation.
 var clientFields = []string{"Server", "Client", "RequestEditors"}
 
-// methods are the client's methods for an operation of that Go name.
-func methods(op *model.Operation, name string) []string {
+// Exact follows an operation's Go name in the variant of its request whose numbers keep their digits.
+const Exact = "Exact"
+
+// HasExact reports whether an operation has parameters that need that variant.
+func HasExact(op *model.Operation) bool {
+	return slices.ContainsFunc(op.Params, func(p model.Param) bool { return p.Schema.Type == model.Number })
+}
+
+// variants are the names that an operation of that Go name takes up in the client.
+func variants(op *model.Operation, name string) []string {
+	all := []string{name}
 	if op.Body != nil {
-		return []string{name, name + "WithBody"}
+		all = append(all, name+"WithBody")
 	}
-	return []string{name}
+	if HasExact(op) {
+		all = append(all, name+Exact)
+	}
+	return all
 }

@@ -64,7 +64,7 @@ func Assign(ops []*model.Operation, earlier Table, hasNote func(id string) bool)
 
 	goNames := make([]claim, len(ops))
 	for i, op := range ops {
-		goNames[i] = claim{wanted: Exported(givenIDs[i]), uses: func(name string) []string { return methods(op, name) }}
+		goNames[i] = claim{wanted: Exported(givenIDs[i]), uses: func(name string) []string { return variants(op, name) }}
 		if kept[i].ID == givenIDs[i] {
 			goNames[i].earlier = kept[i].GoName()
 		}

@@ -2,12 +2,16 @@ package args
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
@@ -42,24 +46,21 @@ func (c *Call) Request(base string) (*http.Request, error) {
 	return req, nil
 }
 
-// TypedRequest builds the same request through the generated client, and restores the two things that the client
-// changes: slashes in the path, and digits that a float64 does not carry.
+// TypedRequest builds the same request through the generated client.
 func (c *Call) TypedRequest(base string, tool *model.Tool) (*http.Request, error) {
-	if c.Unchecked { // the client has no place for what the spec does not allow
+	if c.Unchecked { // the operator lets through what the spec does not allow, for which the client has no place
 		return c.Request(base)
 	}
 	req, err := tool.Request(base+"/", c.Params.JSON())
-	if err != nil { // nor for a number beyond 64 bits
-		return c.Request(base)
+	// The arguments fit their schema, so only a number's size can keep it out of the client's types.
+	if unfit, ok := errors.AsType[*json.SemanticError](err); ok && errors.Is(err, strconv.ErrRange) {
+		name, _, _ := strings.Cut(strings.TrimPrefix(string(unfit.JSONPointer), "/"), "/")
+		return nil, Invalid(name, "is too large: a number must fit in 64 bits")
 	}
-	req.URL.RawPath = strings.ReplaceAll(req.URL.EscapedPath(), "%2F", "/")
-	query := req.URL.Query()
-	for _, m := range c.Params {
-		if m.Value.Kind() == '0' && query.Has(m.Name) {
-			query.Set(m.Name, string(m.Value))
-		}
+	if err != nil {
+		return nil, fmt.Errorf("building the request of %s: %w", tool.Name, err)
 	}
-	req.URL.RawQuery = query.Encode()
+	req.URL.RawQuery = req.URL.Query().Encode() // in the gateway's order, so that both find the same cached reply
 	return req, nil
 }
 
