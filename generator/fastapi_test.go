@@ -32,7 +32,7 @@ func main() {
 			fmt.Printf("  body %s\n", schema)
 		}
 		for _, key := range op.MacroKeys {
-			fmt.Println("  key", key)
+			fmt.Println("  key", key.Key, key.Title, key.Freq)
 		}
 	}
 }

@@ -28,6 +28,9 @@ type resendGuard struct {
 	protocolResets atomic.Uint64
 }
 
+// guardResends sets a transport up for HTTP/2, with a guard.
+//
+//nolint:staticcheck // Go 1.26 does not report resets to HTTP2Config.CountError, which is meant to replace this.
 func guardResends(transport *http.Transport) *resendGuard {
 	g := &resendGuard{}
 	// The proxy hook runs before each new connection and each HTTP/1 attempt, and can refuse them.
@@ -37,8 +40,7 @@ func guardResends(transport *http.Transport) *resendGuard {
 		}
 		return http.ProxyFromEnvironment(req)
 	}
-	// net/http's own copy of this package does not report resets. Only a second configuration can fail.
-	h2, _ := http2.ConfigureTransports(transport)
+	h2, _ := http2.ConfigureTransports(transport) // fails only if done twice
 	h2.CountError = func(kind string) {
 		if kind == "recv_rststream_PROTOCOL_ERROR" {
 			g.protocolResets.Add(1)
