@@ -27,6 +27,8 @@ linters:
               desc: the product reads the generated tables
             - pkg: github.com/getkin/kin-openapi
               desc: the product reads the generated tables
+            - pkg: github.com/sugra-go/sugra-api-mcp/openapi/reader
+              desc: it links kin-openapi
             - pkg: text/template
               desc: it stops the linker from dropping unused methods, which costs 8 MB
             - pkg: html/template

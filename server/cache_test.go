@@ -99,7 +99,7 @@ func TestCursorExpires(t *testing.T) {
 	c := rig.Connect(as{})
 	next := historyCall + `,"cursor":` + c.Call("call_endpoint", historyCall+"}").Get("meta.next_cursor")
 	c.Call("call_endpoint", historyCall+`,"fresh":true}`).Want("data.data.#", "2")
-	rig.Advance(9 * time.Minute)
+	rig.Advance(29 * time.Minute)
 	c.Call("call_endpoint", next+"}").Want("meta.truncated.original_count", "1000")
 
 	const expired = `"cursor_expired"`
@@ -108,8 +108,10 @@ func TestCursorExpires(t *testing.T) {
 	c.Call("call_endpoint", strings.Replace(next, "AAPL", "MSFT", 1)+"}").Want("error", expired)
 	c.Call("call_endpoint", next[:len(next)-1]+`zzzz"}`).Want("error", expired)
 	c.Call("call_endpoint", historyCall+`,"cursor":"nonsense"}`).Want("error", expired)
-	rig.Advance(2 * time.Minute)
-	c.Call("call_endpoint", next+"}").Want("error", expired)
+	rig.Advance(29 * time.Minute)
+	c.Call("call_endpoint", "{"+next[strings.Index(next, `"cursor"`):]+"}").Want("meta.truncated.kept_end", `"page"`)
+	rig.Advance(31 * time.Minute)
+	c.Call("call_endpoint", next+"}").Want("error", expired, "repeat", "~quotes_symbol_historical", "hint", "~costs a request")
 	rig.WantRequests(2)
 
 	servertest.Start(t, servertest.Answer(200, dailyBars(1000)), env{"SUGRA_CACHE_TTL": "0"}).Connect(as{}).

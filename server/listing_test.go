@@ -20,6 +20,7 @@ import (
 var (
 	gatewayOnly = []string{"search_endpoints", "describe_endpoint", "call_endpoint", "fetch_data"}
 	inBoth      = []string{"list_toolsets", "list_sources", "sugra_entity_screen", "sugra_entity_lookup"}
+	besideTyped = []string{"analyze_results", "get_next_page"}
 	hostedOnly  = []string{"resolve_entity", "get_snapshot", "get_timeseries"}
 )
 
@@ -41,7 +42,7 @@ func toolNames(c *servertest.Client) (names []string) {
 
 func TestListingFollowsTheClientsName(t *testing.T) {
 	rig := servertest.Start(t, okAPI, nil)
-	listings := map[string][]string{"claude-ai": slices.Concat(gatewayOnly, inBoth), "openai-mcp": slices.Concat(listedTyped(), inBoth)}
+	listings := map[string][]string{"claude-ai": slices.Concat(gatewayOnly, inBoth), "openai-mcp": slices.Concat(listedTyped(), besideTyped, inBoth)}
 	for name, want := range listings {
 		for _, protocol := range []string{"2024-11-05", "2025-03-26", "2025-06-18", servertest.Initialize, servertest.Stateless} {
 			for _, stdio := range []bool{true, false} {
@@ -142,7 +143,7 @@ func TestGatewayListingIsSmall(t *testing.T) {
 }
 
 func TestListingsNameOnlyWhatTheyList(t *testing.T) {
-	all := slices.Concat(gatewayOnly, inBoth, hostedOnly)
+	all := slices.Concat(gatewayOnly, besideTyped, inBoth, hostedOnly)
 	for _, tool := range typed.Tools {
 		all = append(all, tool.Name)
 	}
@@ -215,7 +216,8 @@ func TestSchemasArePortable(t *testing.T) {
 				t.Errorf("%s asks for a location: %s", tool.Name, location)
 			}
 		}
-		if a := tool.Annotations; tool.Title == "" || !a.ReadOnlyHint || !a.IdempotentHint || *a.DestructiveHint || !*a.OpenWorldHint {
+		if a := tool.Annotations; tool.Title == "" || a.Title != tool.Title || !a.ReadOnlyHint || !a.IdempotentHint || *a.DestructiveHint ||
+			*a.OpenWorldHint == slices.Contains(besideTyped, tool.Name) {
 			t.Errorf("%s: title %q, hints %+v", tool.Name, tool.Title, a)
 		}
 	}

@@ -28,7 +28,7 @@ func TestRepliesAndFailures(t *testing.T) {
 			answer(200, `{"data": {"z": 12345678901234567890, "a": 0.10}}`, quotaHeaders...),
 			[]string{"data", `{"z":12345678901234567890,"a":0.10}`, "meta.quota", `{"limit":50,"remaining":41,"resets_at":"2030-01-02T00:00:00Z"}`},
 		},
-		"a bad quota header": {answer(200, `[1]`, append(quotaHeaders[:4:4], "X-RateLimit-Reset", "soon")...), []string{"data", "[1]", "meta", ""}},
+		"a bad quota header": {answer(200, `[1]`, append(quotaHeaders[:4:4], "X-RateLimit-Reset", "soon")...), []string{"data", "[1]", "meta.quota", ""}},
 		"no content":         {answer(204, ""), []string{"data", "null"}},
 		"byte-order mark":    {answer(200, "\uFEFF{\"data\":1}"), []string{"data", "1"}},
 		"cut off":            {answer(200, `{"data":[1,2`), []string{"error", `"invalid_response"`, "status_code", "200", "url", "~/price"}},
@@ -36,7 +36,7 @@ func TestRepliesAndFailures(t *testing.T) {
 		"shorter than said":  {answer(200, `{"data":`, "Content-Length", "99"), []string{"error", `"upstream_transport_error"`, "status_code", "null"}},
 		"too deep":           {answer(200, strings.Repeat("[", 129)+strings.Repeat("]", 129)), []string{"error", `"response_too_deep"`}},
 		"gzip bomb":          {answer(200, bomb.String(), "Content-Encoding", "gzip"), []string{"error", `"response_too_large"`, "cap_chars", "18000"}},
-		"one huge record":    {answer(200, `{"data":["`+strings.Repeat("x", 20_000)+`"]}`), []string{"error", `"response_too_large"`, "url", "~/price"}},
+		"one huge record":    {answer(200, `{"data":["`+strings.Repeat("x", 20_000)+`"]}`), []string{"meta.truncated.path", `"data[0]"`, "meta.truncated.original_count", "20000"}},
 		"error in a 200":     {answer(200, `{"error":"no such symbol"}`), []string{"error", `"no such symbol"`}},
 		"HTML page":          {answer(502, "<html><h1>Bad Gateway</h1></html>"), []string{"error", `"HTTP 502"`, "detail", "", "retry_hint", "~retry once"}},
 		"HTML inside JSON":   {answer(502, `{"detail":"source said <html><body>no"}`), []string{"error", `"HTTP 502"`, "detail", ""}},
@@ -131,14 +131,15 @@ func TestWithoutAUsableKey(t *testing.T) {
 }
 
 func TestFifteenYearsOfBars(t *testing.T) {
-	c := servertest.Start(t, servertest.Answer(200, dailyBars(3780)), nil).Connect(as{})
+	rig := servertest.Start(t, servertest.Answer(200, dailyBars(3780)), nil)
+	c := rig.Connect(as{})
 	c.Call("call_endpoint", historyCall+"}").Want("data.data.-1.volume", "3779", "meta.truncated.kept_end", `"newest"`,
 		"meta.truncated.retry_hint", "~params.start", "meta.truncated.retry_hint", "~cursor", "meta.truncated.retry_hint", "~table")
 	c.Call("call_endpoint", historyCall+`,"limit":2,"fields":["close"]}`).Want("data.data", `[{"close":102.10},{"close":102.10}]`)
 
-	compact := c.Call("get_price_history", `{"symbol":"AAPL"}`).
-		Want("data.data.-1.volume", "3779", "meta.next_cursor", "", "meta.endpoint", "", "meta.source", `"test"`, "meta.truncated.retry_hint", "~start")
-	for _, lever := range []string{"params.", "cursor", "fields", "table"} {
+	compact := rig.Connect(as{Name: "openai-mcp"}).Call("get_price_history", `{"symbol":"AAPL"}`).
+		Want("data.data.-1.volume", "3779", "meta.next_cursor", "~-", "meta.endpoint", "", "meta.source", `"test"`, "meta.truncated.retry_hint", "~start")
+	for _, lever := range []string{"params.", "call_endpoint", "fields", "table"} {
 		if hint := compact.Get("meta.truncated.retry_hint"); strings.Contains(hint, lever) {
 			t.Errorf("a typed tool has no %s: %s", lever, hint)
 		}

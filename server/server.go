@@ -46,7 +46,8 @@ func New(cfg Config) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{cfg: cfg, redis: redis, limiter: limits.New(cfg, redis), recorder: telemetry.New(cfg)}
-	s.tools = tools.New(cfg, tools.Options{Redis: redis, Admit: s.limiter.AdmitCall, Judged: s.limiter.Judged})
+	s.tools = tools.New(cfg, tools.Options{Redis: redis, Admit: s.limiter.AdmitCall, Judged: s.limiter.Judged, TimedSQL: s.recorder.Query})
+	s.recorder.WatchHeld(s.tools.Held)
 	s.mcp = protocol.New(cfg, s.tools, s.recorder)
 	return s, nil
 }
@@ -58,7 +59,7 @@ func (s *Server) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) er
 
 // Handler returns the HTTP routes: /mcp, /health and the rest.
 func (s *Server) Handler() http.Handler {
-	return web.New(s.cfg, s.mcp.SDK, s.mcp.Answer, s.limiter, s.recorder)
+	return web.New(s.cfg, s.mcp.SDK, s.tools, s.limiter, s.recorder)
 }
 
 // Serve serves Handler on l, and metrics if they are set up. When ctx ends, it drains and returns.

@@ -51,8 +51,8 @@ func reference(definitions map[string]jsontext.Value) string {
 	page.WriteString("<!-- Written by `make generate`. Do not edit. -->\n\n# Tool reference\n\n" +
 		"Every tool, as clients are shown it. Any client may call a tool that it is not listed, but for the hosted ones.\n" +
 		"[Listings](listings.md) says who sees which, and [Results](results.md) what comes back. Required inputs are bold.\n")
-	for i, names := range [][]string{gatewayOnly, inBoth, hostedOnly} {
-		fmt.Fprintf(&page, "\n## %s\n", []string{"Gateway tools", "In both listings", "Hosted tools"}[i])
+	for i, names := range [][]string{gatewayOnly, inBoth, besideTyped, hostedOnly} {
+		fmt.Fprintf(&page, "\n## %s\n", []string{"Gateway tools", "In both listings", "Beside the typed tools", "Hosted tools"}[i])
 		for _, name := range names {
 			writeTool(&page, name, "", definitions[name])
 		}

@@ -142,7 +142,7 @@ func (u *soakUser) work(n int64) {
 func (u *soakUser) checkListing() {
 	want := 8
 	if u.chatGPT {
-		want = len(listedTyped()) + len(inBoth)
+		want = len(listedTyped()) + len(besideTyped) + len(inBoth)
 	}
 	u.listings++
 	if listed, err := u.session.ListTools(u.t.Context(), nil); err != nil {

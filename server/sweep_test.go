@@ -32,6 +32,8 @@ func sample(p model.Param, awkward bool) model.Literal {
 		return "1234.50000000000000000010"
 	case s.Type == model.Integer || s.Type == model.Number:
 		return cmp.Or(limits.Minimum, limits.Maximum, "1")
+	case s.Format == "date-time":
+		return `"2024-01-02T03:04:05Z"`
 	case s.Format == "date":
 		return `"2024-01-02"`
 	case limits.Pattern != "":

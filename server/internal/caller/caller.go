@@ -14,7 +14,8 @@ import (
 type Caller struct {
 	Key     string
 	Listing config.Listing
-	Hosted  bool // is listed the hosted tools
+	Hosted  bool   // is listed the hosted tools
+	Site    string // the server's address as the caller reaches it; empty for one on this machine
 }
 
 // HTTP is what the HTTP request in hand says about its caller. There is none on stdio.
@@ -23,6 +24,7 @@ type HTTP struct {
 	Tools     config.Listing // from ?tools=
 	SessionID string
 	UserAgent string
+	Site      string
 
 	// Context ends when the client hangs up or cancels, which the SDK passes on for its newest protocol only.
 	Context context.Context
@@ -38,7 +40,7 @@ func Identify(cfg *config.Config, over *HTTP, clientName string) Caller {
 		return Caller{Key: cfg.APIKey, Listing: cmp.Or(cfg.Tools, byName(clientName), config.Gateway)}
 	}
 	listing := cmp.Or(over.Tools, cfg.Tools, byName(clientName), bySession(over.SessionID), byUserAgent(over.UserAgent))
-	return Caller{Key: over.Key, Listing: listing, Hosted: cfg.AgentToken != ""}
+	return Caller{Key: over.Key, Listing: listing, Hosted: cfg.AgentToken != "", Site: over.Site}
 }
 
 // NewSessionID carries a listing to whichever replica gets the client's next request. Anyone can forge it, so it

@@ -22,6 +22,9 @@ type Config struct {
 	UIWidgets       bool
 	Tools           Listing // chosen outright; empty leaves it to the client's name
 	RedisURL        string
+	MemoryMB        int    // what the process may use, in MiB
+	HeldMB          int    // the part of that for held replies; 0 means the usual share
+	ExportDir       string // where CSV files go on stdio; empty turns them off
 
 	// These matter over HTTP only.
 	Host              string // the address listened on
@@ -56,6 +59,9 @@ func FromEnv(getenv func(string) string) (Config, error) {
 		UncheckedParams:   env.isOn("SUGRA_MCP_UNCHECKED_PARAMS"),
 		UIWidgets:         env.isOn("SUGRA_MCP_UI_WIDGETS"),
 		RedisURL:          env.redisURL("SUGRA_MCP_REDIS_URL"),
+		MemoryMB:          cmp.Or(env.megabytes("SUGRA_MCP_MEMORY_MB", leastMemoryMB), defaultMemoryMB),
+		HeldMB:            env.megabytes("SUGRA_MCP_HELD_MB", 1),
+		ExportDir:         env.folder("SUGRA_MCP_EXPORT_DIR", "exports"),
 		Host:              "127.0.0.1",
 		KeyFallback:       env.isOn("SUGRA_MCP_KEY_FALLBACK"),
 		ServerVersion:     env.isOn("SUGRA_MCP_SERVER_VERSION"),

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"net"
 	"net/url"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -103,4 +105,30 @@ func isHost(text string) bool { return text != "" && !strings.ContainsAny(text, 
 func isOrigin(text string) bool {
 	_, host, _ := strings.Cut(strings.TrimSuffix(text, "/"), "://")
 	return text == "*" || isHost(host)
+}
+
+// megabytes returns 0 for a variable that is not set.
+func (r *reader) megabytes(name string, least int) (n int) {
+	const most = 1 << 20
+	r.read(name, fmt.Sprintf("a whole number of MiB from %d to %d", least, most), func(text string) bool {
+		var err error
+		n, err = strconv.Atoi(text)
+		return err == nil && n >= least && n <= most
+	})
+	return n
+}
+
+// folder returns "" for "off", and by default a folder of that name in the user's cache.
+func (r *reader) folder(name, inCache string) string {
+	switch text := r.text(name); {
+	case strings.EqualFold(text, "off"):
+		return ""
+	case text != "":
+		return text
+	}
+	cache, err := os.UserCacheDir()
+	if err != nil { // a shared temporary folder would not be private
+		return ""
+	}
+	return filepath.Join(cache, "sugra-api-mcp", inCache)
 }

@@ -14,6 +14,7 @@ import (
 // Bounds are a server's pools.
 type Bounds struct {
 	Calls, Search, Shaping *Pool
+	SQL, Exports           *Pool
 	Bodies                 *Pool // in bytes
 }
 
@@ -24,6 +25,9 @@ func NewBounds(cpus int, patience time.Duration) Bounds {
 		Calls:   NewPool(Limit{"tool_calls", 1024}, Limit{"caller_tool_calls", 64}, 0),
 		Search:  NewPool(Limit{"search", slots}, Limit{"caller_search", half}, patience),
 		Shaping: NewPool(Limit{"shaping", slots}, Limit{"caller_shaping", half}, patience),
+		// Two slots, so that one key's slow query never holds up another's. A call outwaits the queries before it.
+		SQL:     NewPool(Limit{"sql", 2}, Limit{"caller_sql", 1}, 10*patience),
+		Exports: NewPool(Limit{"exports", 32}, Limit{"caller_exports", 4}, patience),
 		Bodies:  NewPool(Limit{"shaping", 512 << 20}, Limit{"shaping", 256 << 20}, patience),
 	}
 }

@@ -28,7 +28,6 @@ const statelessProtocol = "2026-07-28"
 type Server struct {
 	SDK *mcp.Server
 
-	info     *mcp.Implementation
 	cfg      config.Config
 	tools    *tools.Set
 	recorder *telemetry.Recorder
@@ -37,8 +36,8 @@ type Server struct {
 
 // New returns a server for the tools.
 func New(cfg config.Config, set *tools.Set, recorder *telemetry.Recorder) *Server {
-	s := &Server{info: &mcp.Implementation{Name: "sugra-api", Title: "Sugra API", Version: cfg.Version}, cfg: cfg, tools: set, recorder: recorder}
-	s.SDK = mcp.NewServer(s.info, &mcp.ServerOptions{
+	s := &Server{cfg: cfg, tools: set, recorder: recorder}
+	s.SDK = mcp.NewServer(&mcp.Implementation{Name: "sugra-api", Title: "Sugra API", Version: cfg.Version}, &mcp.ServerOptions{
 		// Stated outright, or the SDK would promise notifications of change.
 		Capabilities: &mcp.ServerCapabilities{
 			Tools: &mcp.ToolCapabilities{}, Prompts: &mcp.PromptCapabilities{},
@@ -69,6 +68,10 @@ func (s *Server) handle(ctx context.Context, method string, req mcp.Request) (re
 		return newToolList(s.tools.List(who)), nil
 	case *mcp.CallToolRequest:
 		return s.callTool(ctx, req, who, over)
+	case *mcp.ReadResourceRequest:
+		if text, err := s.tools.ReadLink(ctx, who.Site, req.Params.URI); err == nil {
+			return &mcp.ReadResourceResult{Cacheable: private, Contents: []*mcp.ResourceContents{{URI: req.Params.URI, MIMEType: csvType, Text: text}}}, nil
+		}
 	}
 
 	if result, err = s.next(caller.With(ctx, who), method, req); err != nil {
@@ -79,6 +82,10 @@ func (s *Server) handle(ctx context.Context, method string, req mcp.Request) (re
 		result.Instructions = guide.Instructions(who)
 		if over != nil {
 			over.SetSessionID(caller.NewSessionID(who.Listing))
+		}
+	case *mcp.ListResourceTemplatesResult:
+		if who.Listing == config.Typed { // the one template describes operations, which only the gateway can call
+			result.ResourceTemplates = []*mcp.ResourceTemplate{}
 		}
 	case *mcp.DiscoverResult:
 		result.Instructions = guide.Instructions(who)
@@ -98,20 +105,13 @@ func (s *Server) callTool(ctx context.Context, req *mcp.CallToolRequest, who cal
 			_ = req.Session.NotifyProgress(ctx, &mcp.ProgressNotificationParams{ProgressToken: token, Progress: float64(done), Total: float64(total)})
 		}
 	}
-	result, err := s.run(life, call)
+	started := time.Now()
+	result, err := s.tools.Call(life, call)
 	if err != nil {
 		return nil, &jsonrpc.Error{Code: jsonrpc.CodeInvalidParams, Message: fmt.Sprintf("%v %q", err, args.Brief(call.Tool))}
 	}
+	s.recorder.Call(call.Tool, result.Operation, result.Outcome, time.Since(started))
 	return newToolResult(result, req.ProtocolVersion()), nil
-}
-
-func (s *Server) run(ctx context.Context, call tools.Request) (tools.Result, error) {
-	started := time.Now()
-	result, err := s.tools.Call(ctx, call)
-	if err == nil {
-		s.recorder.Call(call.Tool, result.Operation, result.Outcome, time.Since(started))
-	}
-	return result, err
 }
 
 // clientName is the name in this request, or on stdio the one that the session began with.

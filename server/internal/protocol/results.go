@@ -25,18 +25,32 @@ func newToolList(listed []byte) *toolList {
 type toolResult struct {
 	ResultType string `json:"resultType,omitempty"`
 	mcp.ResultBase
-	Content    [1]textBlock    `json:"content"`
+	Content    []block         `json:"content"`
 	Structured json.RawMessage `json:"structuredContent"`
 	IsError    bool            `json:"isError,omitempty"`
 }
 
-type textBlock struct {
-	Type string `json:"type"`
-	Text string `json:"text"`
+// A block is text, or a link to a resource.
+type block struct {
+	Type     string `json:"type"`
+	Text     string `json:"text,omitempty"`
+	URI      string `json:"uri,omitempty"`
+	Name     string `json:"name,omitempty"`
+	MIMEType string `json:"mimeType,omitempty"`
+	Size     int64  `json:"size,omitempty"`
 }
 
+const (
+	csvType = "text/csv"
+	// linksProtocol is the first version that has resource links.
+	linksProtocol = "2025-06-18"
+)
+
 func newToolResult(r tools.Result, protocolVersion string) *toolResult {
-	result := &toolResult{Content: [1]textBlock{{"text", string(r.JSON)}}, Structured: r.JSON, IsError: r.Outcome != tools.OK}
+	result := &toolResult{Content: []block{{Type: "text", Text: string(r.JSON)}}, Structured: r.JSON, IsError: r.Outcome != tools.OK}
+	if link := r.Link; link != nil && !result.IsError && protocolVersion >= linksProtocol {
+		result.Content = append(result.Content, block{Type: "resource_link", URI: link.URI, Name: link.Name, MIMEType: csvType, Size: link.Bytes})
+	}
 	if protocolVersion >= statelessProtocol {
 		result.ResultType = "complete"
 	}

@@ -124,3 +124,9 @@ func (o Object) JSON() jsontext.Value {
 
 // MarshalJSON lets an Object stand inside other values.
 func (o Object) MarshalJSON() ([]byte, error) { return o.JSON(), nil }
+
+// UnmarshalJSON is the reverse of MarshalJSON.
+func (o *Object) UnmarshalJSON(text []byte) (err error) {
+	*o, err = ParseObject(bytes.Clone(text))
+	return err
+}

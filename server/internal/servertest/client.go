@@ -88,7 +88,7 @@ func (c *Client) Call(tool, arguments string) Result {
 	var text any
 	decoder := json.NewDecoder(strings.NewReader(r.Text))
 	decoder.UseNumber() // as the client does, so digits are compared too
-	if decoder.Decode(&text) != nil || len(got.Content) != 1 || fmt.Sprint(text) != fmt.Sprint(got.StructuredContent) {
+	if decoder.Decode(&text) != nil || len(got.Content) != 1+min(len(r.Get("meta.export")), 1) || fmt.Sprint(text) != fmt.Sprint(got.StructuredContent) {
 		c.t.Errorf("%s: the text block and structuredContent differ: %.300s", tool, r.Text)
 	}
 	if chars := rawjson.Chars([]byte(r.Text)); chars > shape.MaxChars {

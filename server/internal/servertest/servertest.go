@@ -55,7 +55,7 @@ func Start(t *testing.T, api http.Handler, env Env, tweaks ...func(*server.Confi
 	t.Cleanup(upstream.Close)
 	r.API = upstream.URL
 
-	defaults := Env{"SUGRA_API_BASE": r.API, "SUGRA_APP_URL": r.API, "SUGRA_API_KEY": Key}
+	defaults := Env{"SUGRA_API_BASE": r.API, "SUGRA_APP_URL": r.API, "SUGRA_API_KEY": Key, "SUGRA_MCP_EXPORT_DIR": t.TempDir()}
 	cfg, err := server.ConfigFromEnv(func(name string) string {
 		if value, ok := env[name]; ok {
 			return value

@@ -2,12 +2,15 @@ package shape
 
 import (
 	"bytes"
+	"fmt"
 	"runtime"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
 
@@ -38,15 +41,17 @@ func allocated(job func()) (size, count float64) {
 
 func replying(b *testing.B, body []byte, o Options) func() {
 	b.Helper()
-	o.Meta, o.Today, o.Cursor, o.Levers.Shaping = quota(), today(), cursor, true
 	return func() {
-		if _, err := Reply(b.Context(), body, o); err != nil {
+		r := gateway()
+		o.Now, o.Levers = r.Now, r.Levers
+		r.Options, r.frame.Meta = o, quota()
+		if _, err := r.run(body); err != nil {
 			b.Fatal(err)
 		}
 	}
 }
 
-// BenchmarkReply reports x-validation: the cost against one jsontext validation pass. At 2 MB the target is 3.
+// BenchmarkReply reports x-validation: the cost against one jsontext validation pass.
 func BenchmarkReply(b *testing.B) {
 	large := history(2 * barsPerMB)
 	indented := jsontext.Value(large)
@@ -106,4 +111,44 @@ func BenchmarkGrowth(b *testing.B) {
 			b.ReportMetric(largeSize/smallSize, "x-memory")
 		})
 	}
+}
+
+// BenchmarkPage reports the cost of the second page of a 20 MB reply against that of a 2 MB one. The target is 1.
+func BenchmarkPage(b *testing.B) {
+	paging := func(body string) func() {
+		reply, err := outline.Read([]byte(body))
+		if err != nil {
+			b.Fatal(err)
+		}
+		view, frame := New(reply, Options{Fields: []string{"date", "close", "text"}}), gateway().frame
+		first, _ := view.First(frame)
+		return func() {
+			if _, err := view.Later(frame, first.Starts, first.Next); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+	for name, body := range map[string]func(megabytes int) string{
+		"rows": func(megabytes int) string { return history(megabytes * barsPerMB) },
+		"text": func(megabytes int) string {
+			return `[{"text":"` + strings.Repeat("word ", megabytes*200_000) + `"},{}]`
+		},
+	} {
+		b.Run(name, func(b *testing.B) { b.ReportMetric(ratio(b, paging(body(20)), paging(body(2))), "x-time") })
+	}
+}
+
+// BenchmarkSmallLists reports a 16 MB object of a million small lists against 16 MB of rows. Memory is the reply and
+// all that is allocated to cut it. The target for memory is 4.
+func BenchmarkSmallLists(b *testing.B) {
+	var lists bytes.Buffer
+	for i := range 1_000_000 {
+		fmt.Fprintf(&lists, `,"k%06d":[1,2]`, i)
+	}
+	object, rows := []byte(`{"data":{`+lists.String()[1:]+`}}`), []byte(history(16*barsPerMB))
+	job, baseline := replying(b, object, Options{}), replying(b, rows, Options{})
+	b.ReportMetric(ratio(b, job, baseline), "x-time")
+	objectSize, _ := allocated(job)
+	rowsSize, _ := allocated(baseline)
+	b.ReportMetric((objectSize+float64(len(object)))/(rowsSize+float64(len(rows))), "x-memory")
 }

@@ -3,19 +3,18 @@ package shape
 import (
 	"slices"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
 
 const (
-	maxFields         = 32 // a fieldSet has as many bits
-	maxPathChars      = 256
-	maxPathParts      = 16
-	maxProjectedRows  = 100_000
-	maxProjectedChars = 2_000_000
+	maxFields    = 32 // a fieldSet has as many bits
+	maxPathChars = 256
+	maxPathParts = 16
 )
 
 // CheckFields refuses fields that are past the limits, before a request is spent on them.
@@ -42,53 +41,40 @@ func projectionTooLarge(kind string, limit, actual int, fieldIndex *int) *fault.
 		With("limit_kind", kind).With("limit", limit).With("actual", actual).With("field_index", fieldIndex)
 }
 
-// tooMuchToProject is the refusal of a reply that has already cost its request.
-func (d *draft) tooMuchToProject(kind string, limit, actual int) error {
-	ways := []string{"leave fields out"}
-	if _, lists := d.findRecords(); len(lists) > 0 {
-		ways = append(ways, "set a limit, which applies before fields")
+// project applies fields to the payload if they name anything in it, and else to the first records that they do.
+func (v *View) project(records *recordsPath, report *shaped) {
+	payload, enveloped := v.payload()
+	var places []*recordsPath
+	if !payload.isArray {
+		places = append(places, nil)
 	}
-	return projectionTooLarge(kind, limit, actual, nil).
-		Hintf("The reply is too large to apply fields to. Call again and %s.", either(append(ways, d.Levers.narrowing()...)))
-}
-
-// tooSlow is the refusal when shaping ran out of time.
-func (d *draft) tooSlow(size int) error {
-	if len(d.Fields) == 0 {
-		return d.tooLarge(size, tookTooLong)
+	if records != nil {
+		places = append(places, records)
 	}
-	return d.tooMuchToProject("shaping_ms", int(d.watch.allowed.Milliseconds()), int(time.Since(d.watch.started).Milliseconds()))
-}
-
-// project applies fields to the payload if they name anything in it, and else to each of its records.
-func (d *draft) project(recordsPath string, lists []*list, report *shaped) error {
-	if chars := d.root.size(rawjson.Chars); chars > maxProjectedChars {
-		return d.tooMuchToProject("raw_chars", maxProjectedChars, chars)
-	}
-	payload, enveloped := d.payload()
-	p := projection{draft: d, keepsMeta: !enveloped}
-	all := selector{active: fieldSet(1)<<len(d.Fields) - 1}
-	var records *list
-	if len(lists) == 1 && recordsPath != subSeriesPath {
-		records = lists[0]
-	}
-
-	if isObject(payload.text) {
-		if projected, _ := p.node(payload, all); p.matched != 0 {
-			*payload = projected
+	const mostTables = 6
+	for _, t := range v.outline.Tables()[:min(len(v.outline.Tables()), mostTables)] {
+		if !t.IsRecord() {
+			places = append(places, recordsOf(t))
 		}
 	}
-	if p.matched == 0 && records != nil && p.rows <= maxProjectedRows {
-		report.RecordsPath, p.rows = &recordsPath, 0
-		if projected, matched := p.list(records, all); matched {
-			*records = *projected
-		}
-	}
-	if p.rows > maxProjectedRows {
-		return d.tooMuchToProject("rows", maxProjectedRows, p.rows)
+	if records != nil && !records.subSeries {
+		report.RecordsPath = new(records.String(enveloped))
 	}
 
-	for i, field := range d.Fields {
+	p := projection{View: v, atRoot: payload == v.root}
+	for _, place := range places {
+		sel := selector{active: fieldSet(1)<<len(v.Fields) - 1}
+		if place != nil {
+			sel.lead = place.toRecords
+		}
+		if projected, _ := p.node(payload, sel); p.matched != 0 {
+			if *payload, report.RecordsPath = *projected, nil; place != nil {
+				report.RecordsPath = new(place.String(enveloped))
+			}
+			break
+		}
+	}
+	for i, field := range v.Fields {
 		if p.matched&(1<<i) != 0 {
 			report.FieldsApplied = append(report.FieldsApplied, field)
 		} else {
@@ -96,23 +82,25 @@ func (d *draft) project(recordsPath string, lists []*list, report *shaped) error
 		}
 	}
 	if p.matched == 0 {
-		report.FieldsAvailable = availableFields(payload, records, d.Cap/8)
+		report.FieldsAvailable = v.availableFields(payload)
 	}
-	return nil
 }
 
 // availableFields lists the keys of the first records and of the payload. It ends in "..." if room ran out.
-func availableFields(payload *node, records *list, room int) []string {
+func (v *View) availableFields(payload *node) []string {
 	const sampled = 100
 	var objects [][]byte
-	for i := 0; records != nil && i < min(records.count(), sampled); i++ {
-		objects = append(objects, records.sent.at(i))
+	if rows := v.outline.Tables()[0].Rows; rows != nil {
+		for i := range min(rows.Len(), sampled) {
+			_, record := rows.Lists[0].At(i)
+			objects = append(objects, record)
+		}
 	}
-	names := []string{}
+	names, room := []string{}, v.Cap/8
 	for _, object := range append(objects, payload.text) {
-		for key := range members(object) {
-			name := string(unquote(key))
-			if name == "meta" || name == "_meta" || slices.Contains(names, name) {
+		for key := range v.outline.All(object) {
+			name := string(jsonscan.Unquote(key))
+			if key == nil || outline.IsMeta(name) || slices.Contains(names, name) {
 				continue
 			}
 			if room -= rawjson.Chars(key) + 1; room < 0 {

@@ -31,7 +31,7 @@ func checkRefusal(t tester, body []byte, err error) {
 	if text := f.Render(0); !jsontext.Value(text).IsValid(rawjson.Lenient) || escapedChars(text) > MaxChars {
 		t.Fatalf("the fault renders as %s", text)
 	}
-	if sent, err := scan(body); err == nil && sent.child("error") != nil {
+	if isJSON(body) && get(bytes.TrimPrefix(body, []byte("\uFEFF")), "error") != nil {
 		return
 	}
 	switch f.Code {
@@ -43,36 +43,6 @@ func checkRefusal(t tester, body []byte, err error) {
 	default:
 		t.Fatalf("unexpected failure: %v", err)
 	}
-}
-
-// The scanner accepts what jsontext accepts, and changes no token.
-func FuzzScan(f *testing.F) {
-	for _, seed := range seeds() {
-		f.Add([]byte(seed))
-	}
-	f.Fuzz(func(t *testing.T, body []byte) {
-		root, err := scan(body)
-		if err != nil {
-			checkRefusal(t, body, err)
-			return
-		}
-		if !isJSON(body) || !jsontext.Value(root.text).IsValid(jsontext.AllowDuplicateNames(true)) {
-			t.Fatalf("accepted as %q", root.text)
-		}
-		respelled := func(text []byte) string {
-			value := jsontext.Value(bytes.Clone(text))
-			if err := value.Format(rawjson.Lenient); err != nil {
-				t.Fatal(err)
-			}
-			return string(value)
-		}
-		if got, want := respelled(root.text), respelled(bytes.TrimPrefix(body, []byte("\uFEFF"))); got != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
-		if written := root.write(nil); !bytes.Equal(written, root.text) || root.size(rawjson.Chars) != escapedChars(written) {
-			t.Errorf("the tree of %s writes %s", root.text, written)
-		}
-	})
 }
 
 func FuzzReply(f *testing.F) {

@@ -1,7 +1,7 @@
 package shape
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -13,6 +13,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
 
@@ -28,10 +29,55 @@ func today() time.Time { return time.Date(2026, 9, 28, 15, 30, 0, 0, time.UTC) }
 
 func day(fromToday int) string { return today().AddDate(0, 0, fromToday).Format(time.DateOnly) }
 
-func cursor(page int) string { return "c" + strconv.Itoa(page) }
+func cursor(at Position) string {
+	return "c" + strings.Trim(strings.ReplaceAll(fmt.Sprint(at), " ", "."), "[]")
+}
 
-func gateway() Options {
-	return Options{Today: today(), Cursor: cursor, Levers: Levers{Shaping: true}}
+// A request is a call's options and frame, and where it is in the reply's pages.
+type request struct {
+	Options
+	frame  Frame
+	view   *View
+	starts []Position
+	at     Position
+}
+
+func plain(o Options) *request { return &request{Options: o} }
+
+func gateway() *request {
+	return &request{Options: Options{Now: today(), Levers: Levers{Shaping: true}}, frame: Frame{Cursor: cursor, ReadOn: "use meta.next_cursor"}}
+}
+
+// run makes the request's next page, and moves on. The second is made from nothing, as another replica would.
+func (r *request) run(body []byte) (result Result, err error) {
+	view := r.view
+	if view == nil || r.at == nil {
+		reply, err := outline.Read(body)
+		if err := cmp.Or(CheckFields(r.Fields), err); err != nil {
+			return Result{}, err
+		}
+		view = New(reply, r.Options)
+	}
+	if r.at == nil {
+		result, err = view.First(r.frame)
+		r.view, r.starts = nil, result.Starts
+	} else {
+		result, err = view.Later(r.frame, r.starts, r.at)
+		r.view = view
+	}
+	r.at = result.Next
+	return result, err
+}
+
+// pages returns every page of a reply.
+func pages(t tester, body string, r *request) (all []jsontext.Value) {
+	t.Helper()
+	for more := true; more; more = r.at != nil {
+		if all = append(all, nextPage(t, body, r)); len(all) > 5000 {
+			t.Fatalf("the pages do not end")
+		}
+	}
+	return all
 }
 
 func quota() rawjson.Object {
@@ -71,14 +117,19 @@ func weather() string {
 	return `{"data":{"latitude":52.52,"units":{"temperature":"°C"},"hourly":` + hourly + `,"daily":` + daily + `},"meta":{}}`
 }
 
-// succeed returns a result after checking what holds for every one.
 func succeed(t tester, body string, o Options) jsontext.Value {
 	t.Helper()
-	result, err := Reply(context.Background(), []byte(body), o)
+	return nextPage(t, body, plain(o))
+}
+
+// nextPage returns the request's next result after checking what holds for every one.
+func nextPage(t tester, body string, r *request) jsontext.Value {
+	t.Helper()
+	result, err := r.run([]byte(body))
 	if err != nil {
-		t.Fatalf("Reply: %s", fault.From(err).Render(0))
+		t.Fatalf("%s", fault.From(err).Render(0))
 	}
-	checkResult(t, result, o)
+	checkResult(t, result, r.Options)
 	return result.JSON
 }
 
@@ -99,8 +150,11 @@ func checkResult(t tester, result Result, o Options) {
 	if chars := escapedChars(text); chars > limit {
 		t.Fatalf("%d characters, over the cap of %d", chars, limit)
 	}
-	if result.Paged && get(text, "meta.next_cursor") == nil {
-		t.Fatalf("paged, without a cursor: %s", text)
+	if result.Next != nil {
+		expect(t, text, "meta.next_cursor", `"`+cursor(result.Next)+`"`)
+	}
+	if result.Cut {
+		expect(t, text, "meta.truncated.kept_chars", fmt.Sprint(escapedChars(text)))
 	}
 }
 
@@ -121,7 +175,7 @@ func escapedChars(text []byte) (chars int) {
 // refuse returns the rendered fault of a reply that must fail with code.
 func refuse(t tester, body string, o Options, code string) jsontext.Value {
 	t.Helper()
-	_, err := Reply(context.Background(), []byte(body), o)
+	_, err := plain(o).run([]byte(body))
 	return checkFault(t, err, code)
 }
 
@@ -137,6 +191,11 @@ func checkFault(t tester, err error, code string) jsontext.Value {
 // get follows a dotted path, and returns nil if it leads nowhere.
 func get(value jsontext.Value, path string) jsontext.Value {
 	for name := range strings.SplitSeq(path, ".") {
+		if index, err := strconv.Atoi(name); err == nil && value.Kind() == '[' {
+			items, _ := rawjson.ParseArray(value)
+			value = append(items, make([]jsontext.Value, index+1)...)[index]
+			continue
+		}
 		object, _ := rawjson.ParseObject(value)
 		value = object.Get(name)
 	}
@@ -185,10 +244,4 @@ func decode[T any](t tester, text jsontext.Value) (value T) {
 		t.Fatalf("%v in %.200s", err, text)
 	}
 	return value
-}
-
-// nextPage returns the Page for a result's cursor, or 0.
-func nextPage(result jsontext.Value) int {
-	page, _ := strconv.Atoi(strings.TrimPrefix(textAt(result, "meta.next_cursor"), "c"))
-	return page
 }

@@ -1,116 +1,105 @@
 package shape
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
 
-// hint says what was kept and how to get the rest, the free way first.
-func (c *cutter) hint(report *truncated) string {
-	sentences := []string{describeCut(&report.Largest)}
-	if c.skipped != nil {
-		sentences = append(sentences, c.describeSkip())
+// hint says what was kept and how to get the rest, the free ways first.
+func (p *page) hint(cuts []cut, hidden int) string {
+	lead := cuts[0]
+	sentences := []string{lead.describe()}
+	if lead.span.skipped != nil {
+		sentences = append(sentences, p.describeSkip(lead.span.skipped))
 	}
-	if len(report.Lists) > 0 {
+	if len(cuts) > 1 {
 		sentences = append(sentences, "Other lists were cut too (see lists).")
 	}
-	paging := c.nextPage() != 0
+	if hidden > 0 {
+		sentences = append(sentences, "Lists and texts that other pages hold are empty on this one.")
+	}
+	if p.advice != "" {
+		sentences = append(sentences, p.advice)
+	}
+	paging := p.next() != nil
 	if paging {
-		sentences = append(sentences, "For the next page, repeat this call with cursor set to meta.next_cursor: that costs no request.")
+		sentences = append(sentences, "For the next page, "+p.ReadOn+": that costs no request.")
 	}
-	if c.paged != nil {
-		if !paging {
-			sentences = append(sentences, "This is the last page.")
-		}
+	if p.isLater && !paging {
+		sentences = append(sentences, "This is the last page.")
+	}
+	if p.isLater || p.terse && paging {
 		return strings.Join(sentences, " ")
 	}
-	if c.terse && paging {
-		return strings.Join(sentences, " ")
-	}
-	if ways := c.reshaping(); len(ways) > 0 {
-		lead := "To reshape, call again: "
-		if c.Levers.Uncached {
-			lead = "To reshape, spend another request: "
+	if ways := p.reshaping(lead.part); len(ways) > 0 {
+		opening := "To reshape, call again: "
+		if p.view.Levers.Uncached {
+			opening = "To reshape, spend another request: "
 		}
-		sentences = append(sentences, lead+strings.Join(ways, "; ")+".")
+		sentences = append(sentences, opening+strings.Join(ways, "; ")+".")
 	}
-	if ways := c.Levers.narrowing(); len(ways) > 0 {
+	if ways := p.view.Levers.narrowing(); len(ways) > 0 {
 		sentences = append(sentences, "At the cost of another request, "+either(ways)+".")
 	}
 	return strings.Join(sentences, " ")
 }
 
-func describeCut(cut *listCut) string {
-	var text string
-	switch path := clip(cut.Path); cut.KeptEnd {
-	case keptPage:
-		text = fmt.Sprintf("This page holds %d of the %d records of %s", cut.KeptCount, cut.OriginalCount, path)
-	case keptNearest:
-		text = fmt.Sprintf("Kept the %d of %d records of %s nearest today", cut.KeptCount, cut.OriginalCount, path)
-	default:
-		text = fmt.Sprintf("Kept the %s %d of %d records of %s", cut.KeptEnd, cut.KeptCount, cut.OriginalCount, path)
+func (c cut) describe() string {
+	unit, what := cmp.Or(c.Unit, "records"), clip(c.Path)
+	if len(c.part.lists) > 1 {
+		what += " and the lists that run beside it"
 	}
-	if dates := cut.KeptRange; dates != nil {
-		text += " (" + strings.Trim(string(dates[0]), `"`) + " to " + strings.Trim(string(dates[1]), `"`) + ")"
+	var text string
+	switch c.KeptEnd {
+	case keptPage:
+		text = fmt.Sprintf("This page holds %d of the %d %s of %s", c.KeptCount, c.OriginalCount, unit, what)
+	case keptNearest:
+		text = fmt.Sprintf("Kept the %d of %d %s of %s nearest today", c.KeptCount, c.OriginalCount, unit, what)
+	default:
+		text = fmt.Sprintf("Kept the %s %d of %d %s of %s", c.KeptEnd, c.KeptCount, c.OriginalCount, unit, what)
+	}
+	if c.dates != "" {
+		text += " (" + c.dates + ")"
 	}
 	return text + "."
 }
 
-func (c *cutter) describeSkip() string {
-	text := fmt.Sprintf("The record at index %d is too large for any page (%d characters) and was skipped", c.skipped.Index, c.skipped.Chars)
-	if c.Levers.Shaping {
+func (p *page) describeSkip(s *skipped) string {
+	text := fmt.Sprintf("The record at index %d is too large for any page (%d characters) and was skipped", s.Index, s.Chars)
+	if p.view.Levers.Shaping {
 		text += "; a new call with fewer fields may show it"
 	}
 	return text + "."
 }
 
-// reshaping returns the tool's own arguments that would help.
-func (c *cutter) reshaping() (ways []string) {
-	p := c.largestCut()
-	if !c.Levers.Shaping {
+// reshaping returns the tool's own arguments that would help when lead is the largest part cut.
+func (p *page) reshaping(lead *part) (ways []string) {
+	v := p.view
+	if !v.Levers.Shaping || lead.walk == nil {
 		return nil
 	}
-	if !c.Table && p.looksTabular() {
+	if !v.Table && lead.lists[0].looksTabular() {
 		ways = append(ways, `format: "table" fits more records`)
 	}
-	if c.terse {
+	if p.terse {
 		return ways
 	}
-	if c.offersFields() {
-		ways = append(ways, c.projecting(p)...)
-	}
-	if p.isRecords {
-		ways = append(ways, "limit takes fewer records")
-	}
-	return ways
-}
-
-// offersFields says whether the tool has fields, and the reply is small enough for it.
-func (c *cutter) offersFields() bool {
-	chars, rows := c.original, 0
-	for _, p := range c.parts {
-		chars += len(p.records.all()) - len(p.written.all()) // what a table saved
-		rows += p.count()
-	}
-	return c.Levers.Shaping && (len(c.Fields) > 0 || (chars <= maxProjectedChars && rows <= maxProjectedRows))
-}
-
-// projecting returns uses of fields that would help when p is the largest list cut.
-func (c *cutter) projecting(p *part) (ways []string) {
-	if example := c.recordFields(p); len(example) > 2 && len(c.Fields) == 0 {
+	if example := v.exampleFields(lead); len(example) > 2 && len(v.Fields) == 0 {
 		ways = append(ways, "fields keeps only the keys you need, as in "+fieldsArgument(example[:2]))
 	}
 	var whole, cut []string
-	for _, other := range slices.Backward(c.parts) {
-		switch name := c.fieldName(other); {
-		case other == p || !isField(name):
-		case other.isCut():
-			cut = append(cut, name)
-		case isObject(other.records.at(0)):
-			whole = append(whole, name)
+	for i, other := range p.sheet.parts {
+		switch {
+		case other.walk == nil || other.field == lead.field || !isField(other.field):
+		case !p.sheet.spans[i].whole:
+			cut = append(cut, other.field)
+		case jsonscan.IsObject(other.lists[0].record(nil, 0)) && !slices.Contains(whole, other.field):
+			whole = append(whole, other.field)
 		}
 	}
 	if len(cut) > 0 {
@@ -119,43 +108,27 @@ func (c *cutter) projecting(p *part) (ways []string) {
 	if len(whole) > 0 {
 		ways = append(ways, fieldsArgument(whole[:min(len(whole), 4)])+" returns only what is whole")
 	}
+	if v.takesLimit(lead) {
+		ways = append(ways, "limit takes fewer records")
+	}
 	return ways
 }
 
-// fieldName returns the entry of fields that names a list; "" for data itself.
-func (c *cutter) fieldName(p *part) string {
-	if _, enveloped := c.payload(); enveloped {
-		return strings.TrimPrefix(strings.TrimPrefix(p.path, "data"), ".")
-	}
-	return p.path
-}
-
-// recordPrefix returns what an entry of fields needs before a key of p's records.
+// exampleFields returns entries of fields for the first three keys of a part's records.
 // A bare key works in the records list, unless data has a key of that name as well.
-func (c *cutter) recordPrefix(p *part) string {
-	name := c.fieldName(p)
-	if name == "" {
-		return ""
-	}
-	payload, _ := c.payload()
-	bare := p.isRecords && !strings.Contains(name, ".") && len(c.Fields) == 0 // fields may have hidden keys of data
-	for key := range members(p.records.at(p.index(0))) {
-		if bare = bare && !c.watch.expired() && payload.child(string(unquote(key))) == nil; !bare {
-			return name + "."
+func (v *View) exampleFields(p *part) (fields []string) {
+	record, prefix := p.lists[0].record(nil, p.walk.row(0)), p.field+"."
+	payload, _ := v.payload()
+	records := v.namedRecords()
+	bare := p.field == "" || records != nil && slices.Equal(records.keys, []string{p.field})
+	for key := range v.outline.All(record) {
+		name := string(jsonscan.Unquote(key))
+		if bare = bare && payload.child(name) == nil; key != nil && len(fields) < 3 && isField(prefix+name) {
+			fields = append(fields, name)
 		}
 	}
-	return ""
-}
-
-// recordFields returns entries of fields for the first three keys of p's records.
-func (c *cutter) recordFields(p *part) (fields []string) {
-	prefix := c.recordPrefix(p)
-	for key := range members(p.records.at(p.index(0))) {
-		if field := prefix + string(unquote(key)); isField(field) {
-			if fields = append(fields, field); len(fields) == 3 {
-				break
-			}
-		}
+	for i := 0; !bare && i < len(fields); i++ {
+		fields[i] = prefix + fields[i]
 	}
 	return fields
 }

@@ -3,6 +3,8 @@ package shape
 import (
 	"slices"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
 
@@ -21,6 +23,7 @@ var (
 		"count", "currency", "frequency", "granularity", "has_more", "interval", "next_offset", "note", "notes",
 		"retry_hint", "total", "truncated", "unit", "units", "warning", "warnings", "attribution", "data_age_days",
 		"data_time", "period", "source", "provider", "partial", "fallback_used", "repaired", "cache",
+		"license",
 	})
 
 	// requestTraces are dropped from the root of a compact result.
@@ -29,76 +32,72 @@ var (
 	envelopeTraces = []string{"url", "endpoint", "response_time", "response_time_ms", "duration_ms", "latency_ms", "billing"}
 )
 
-func isMeta(n *node) bool { return n.is("meta") || n.is("_meta") }
+func isMeta(n *node) bool { return outline.IsMeta(n.name()) }
 
-func among(names []string, key []byte) bool { return slices.Contains(names, string(unquote(key))) }
+func among(names []string, key []byte) bool {
+	return key != nil && slices.Contains(names, string(jsonscan.Unquote(key)))
+}
 
-func (d *draft) protects(key []byte) bool { return d.Screening && among(screeningFlags, key) }
+func (v *View) isScreeningFlag(key []byte) bool { return v.Screening && among(screeningFlags, key) }
 
-// warn notes that something was left out, if this is a screening reply.
-func (d *draft) warn() {
-	if d.Screening {
-		d.own = d.own.With("screening_warning", screeningWarning)
+// warned notes in meta that something was left out, if this is a screening reply.
+func (v *View) warned(meta rawjson.Object) rawjson.Object {
+	if v.Screening {
+		return meta.With("screening_warning", screeningWarning)
 	}
+	return meta
 }
 
 // compact leaves only facts about the data outside data.
-func (d *draft) compact() {
-	_, enveloped := d.payload()
-	d.root.members = slices.DeleteFunc(d.root.members, func(m node) bool {
+func (v *View) compact() {
+	_, enveloped := v.payload()
+	v.root.members = slices.DeleteFunc(v.root.members, func(m *node) bool {
 		return among(requestTraces, m.key) || (enveloped && among(envelopeTraces, m.key))
 	})
-	for i, m := range d.root.members {
-		if !isMeta(&m) || !isObject(m.text) {
-			continue
+	for _, m := range v.root.members {
+		if isMeta(m) {
+			m.members = slices.DeleteFunc(m.members, func(fact *node) bool { return !among(dataFacts, fact.key) })
 		}
-		facts := append(make([]byte, 0, len(m.text)), '{')
-		for key, value := range members(m.text) {
-			if among(dataFacts, key) {
-				facts = append(appendKey(facts, key), value...)
-			}
-		}
-		d.root.members[i] = node{key: m.key, text: append(facts, '}')}
 	}
 }
 
-// write appends the result as it stands, with own merged into meta.
-func (d *draft) write(dst []byte, own rawjson.Object) []byte {
-	if len(own) == 0 {
-		return d.root.write(dst)
+// write appends what a sheet shows of the result, with the server's own members merged into meta.
+func (v *View) write(dst []byte, root *node, s *sheet, added rawjson.Object) []byte {
+	if len(added) == 0 {
+		return root.write(dst, s)
 	}
-	meta := d.root.child("meta")
+	meta := root.child("meta")
 	dst = append(dst, '{')
-	for i := range d.root.members {
-		if m := &d.root.members[i]; m == meta {
-			dst = appendMeta(appendKey(dst, m.key), m.text, own)
+	for _, m := range root.members {
+		if m == meta {
+			dst = v.appendMeta(appendKey(dst, m.key), m.write(nil, s), added)
 		} else {
-			dst = m.write(appendKey(dst, m.key))
+			dst = m.writeMember(dst, s)
 		}
 	}
 	if meta == nil {
-		dst = appendMeta(appendName(dst, "meta"), nil, own)
+		dst = v.appendMeta(appendName(dst, "meta"), nil, added)
 	}
 	return append(dst, '}')
 }
 
-// appendMeta writes the API's meta and then own, losing nothing of either.
-// A member of own without a value only claims its name.
-func appendMeta(dst, theirs []byte, own rawjson.Object) []byte {
+// appendMeta writes the API's meta and then ours, losing nothing of either.
+// A member of ours without a value only claims its name.
+func (v *View) appendMeta(dst, theirs []byte, ours rawjson.Object) []byte {
 	dst = append(dst, '{')
-	if theirs != nil && !isObject(theirs) && string(theirs) != "null" {
-		dst = append(appendName(dst, displaced+"meta"), theirs...)
+	if !jsonscan.IsObject(theirs) && !jsonscan.IsNull(theirs) {
+		dst, theirs = append(appendName(dst, displaced+"meta"), theirs...), nil
 	}
-	for key, value := range members(theirs) {
-		name := unquote(key)
-		if slices.ContainsFunc(own, func(m rawjson.Member) bool { return m.Name == string(name) }) {
+	for key, value := range v.outline.All(theirs) {
+		name := jsonscan.Unquote(key)
+		if slices.ContainsFunc(ours, func(m rawjson.Member) bool { return m.Name == string(name) }) {
 			dst = appendName(dst, displaced+string(name))
 		} else {
 			dst = appendKey(dst, key)
 		}
 		dst = append(dst, value...)
 	}
-	for _, m := range own {
+	for _, m := range ours {
 		if m.Value != nil {
 			dst = append(appendName(dst, m.Name), m.Value...)
 		}
@@ -113,22 +112,22 @@ type rawOmitted struct {
 	ActualChars int    `json:"actual_chars"`
 }
 
-// withRaw returns the whole result with the reply beside it as raw. If that does not fit, it says so in meta.
-func (d *draft) withRaw(sent []byte) []byte {
-	both := *d
-	both.root.members = append(slices.Clone(d.root.members), node{key: []byte(`"raw"`), text: sent})
-	for i := range d.root.members {
-		if m := &both.root.members[i]; m.is("raw") {
+// withRaw returns the whole result with the reply beside it as raw. If that does not fit, it says so in the frame.
+func (v *View) withRaw(f *Frame) []byte {
+	both, rawChars := v.root.clone(), rawjson.Chars(v.outline.Text)
+	for _, m := range both.members {
+		if m.is("raw") {
 			m.key = []byte(`"` + displaced + `raw"`)
 		}
 	}
-	if text := both.whole(); text != nil {
+	both.members = append(both.members, &node{key: []byte(`"raw"`), text: v.outline.Text})
+	if text := v.whole(both, v.chars+rawChars, f.Meta); text != nil {
 		return text
 	}
 	room := 0
-	if text := d.whole(); text != nil {
-		room = max(0, d.Cap-rawjson.Chars(text)-len(`,"raw":`))
+	if text := v.whole(v.root, v.chars, f.Meta); text != nil {
+		room = max(0, v.Cap-rawjson.Chars(text)-len(`,"raw":`))
 	}
-	d.own = d.own.With("raw_omitted", rawOmitted{"exceeds_raw_size_limit", room, rawjson.Chars(sent)})
+	f.Meta = f.Meta.With("raw_omitted", rawOmitted{"exceeds_raw_size_limit", room, rawChars})
 	return nil
 }

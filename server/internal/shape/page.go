@@ -1,49 +1,156 @@
 package shape
 
-import "slices"
+import (
+	"fmt"
+	"slices"
 
-// A page number names a list and a step of its walk, so a page starts where the last one ended however much
-// room either had.
+	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+)
 
-// nextPage returns the page after this one, or 0.
-func (c *cutter) nextPage() int {
-	p := c.largestCut()
-	if c.Cursor == nil || p.to == p.count() {
-		return 0
-	}
-	return p.to*len(c.parts) + p.ordinal
+// A page fits a sheet, its report and the frame into the cap.
+type page struct {
+	Frame
+	view    *View
+	sheet   *sheet
+	isLater bool
+	terse   bool           // the hint is kept short
+	extra   rawjson.Object // the overview
+	advice  string         // and its sentence
+	around  int            // the size of the result with every part empty, and no report
+	text    []byte
 }
 
-// turnToPage says whether Page is a page of this reply.
-func (c *cutter) turnToPage() bool {
-	if c.Cursor == nil || len(c.parts) == 0 || c.Page < len(c.parts) {
-		return false
-	}
-	step, ordinal := c.Page/len(c.parts), c.Page%len(c.parts)
-	c.paged = c.parts[slices.IndexFunc(c.parts, func(p *part) bool { return p.ordinal == ordinal })]
-	if step >= c.paged.count() {
-		return false
-	}
-	c.paged.startAt(step)
-	return true
+func (v *View) newPage(f Frame) *page {
+	f.Meta = v.warned(f.Meta)
+	p := &page{Frame: f, view: v, sheet: v.layout().emptySheet(), terse: f.Cap < MaxChars/4}
+	p.text = v.write(make([]byte, 0, f.Cap+f.Cap/4), p.sheet.root, p.sheet, f.Meta)
+	p.around = rawjson.Chars(p.text)
+	return p
 }
 
-// startAt begins a later page. It ends where a forecast turns back, so that its records are neighbours.
-func (p *part) startAt(step int) {
-	p.from, p.to, p.stop = step, step, p.count()
-	if step < p.order.ahead {
-		p.stop = p.order.ahead
+func (p *page) first() (Result, error) {
+	if p.Overview != nil && !p.terse {
+		p.extra, p.advice = p.Overview()
+	}
+	if !p.fit(p.share) {
+		if p.extra, p.advice, p.terse = nil, "", true; !p.fit(p.share) {
+			return Result{}, p.tooLarge()
+		}
+	}
+	p.fill()
+	result := p.result()
+	for _, shown := range p.sheet.spans {
+		result.Starts = append(result.Starts, shown.next)
+	}
+	return result, nil
+}
+
+func (p *page) share(room int) int { return p.sheet.share(room) }
+
+func (p *page) later(starts []Position, at Position) (Result, error) {
+	l := p.sheet.layout
+	if len(starts) != len(l.parts) || !l.holds(at) {
+		return Result{}, fault.New("cursor_expired").
+			Hintf("This cursor points at no page of this result. Call again without cursor, and use the new meta.next_cursor.")
+	}
+	p.isLater = true
+	nextRow := 0
+	if len(at) == 2 {
+		nextRow = l.parts[at[0]].stepSize(at[1], p.Cap)
+	}
+	// Small parts are repeated only where that does not keep the page from its next row.
+	for _, repeated := range []int{p.Cap / 5, 0} {
+		fits := p.fit(func(room int) int {
+			spare := min(repeated, room/2)
+			if nextRow < room {
+				spare = min(spare, room-nextRow-reportChars)
+			}
+			used := p.sheet.repeat(starts, spare)
+			return used + p.sheet.read(starts, at, room-used)
+		})
+		if fits && !slices.Equal(p.sheet.next, at) {
+			return p.result(), nil
+		}
+	}
+	return Result{}, p.tooLarge()
+}
+
+// fit chooses what to show, and leaves the result in text.
+// The report's size depends on that choice, so each overshoot is taken out of the room and the choice made again.
+func (p *page) fit(choose func(room int) (used int)) bool {
+	for room := p.Cap - p.around - len(p.extra.JSON()); room > 0; {
+		p.sheet = p.sheet.emptySheet()
+		used := choose(room)
+		cuts, _ := p.cuts()
+		if len(cuts) == 0 { // all of it would fit, but for the names of the lists
+			room = min(room, used) - 1
+			continue
+		}
+		slack := p.Cap - p.render(p.Cap)
+		if slack >= 0 {
+			return true
+		}
+		room = min(room, used) + slack
+	}
+	return false
+}
+
+// fill adds rows to a first page while any fits.
+func (p *page) fill() {
+	for grew := true; grew; {
+		grew = false
+		for i, part := range p.sheet.parts {
+			shown := &p.sheet.spans[i]
+			if part.walk == nil || shown.whole || shown.split != nil || shown.isEmpty() || shown.skipped != nil {
+				continue
+			}
+			before := *shown
+			if part.grow(shown, part.walk.count-1, shown.chars+p.Cap-rawjson.Chars(p.text)); shown.to <= before.to {
+				*shown = before
+				continue
+			}
+			if p.sheet.findNext(); p.render(p.Cap) <= p.Cap {
+				grew = true
+				continue
+			}
+			*shown = before
+			p.sheet.findNext()
+			p.render(p.Cap)
+		}
 	}
 }
 
-// skipped is meta.truncated.skipped_record: a record that no page has room for.
-type skipped struct {
-	Index int `json:"index"`
-	Chars int `json:"chars"`
+func (p *page) result() Result {
+	// kept_chars counts its own digits.
+	for claimed, actual := p.Cap, rawjson.Chars(p.text); claimed != actual; {
+		claimed, actual = actual, p.render(actual)
+	}
+	return Result{JSON: p.text, Cut: true, Next: p.next()}
 }
 
-func (c *cutter) skipRecord() {
-	p := c.paged
-	c.skipped = &skipped{p.index(p.from), p.cost(p.from) - 1}
-	p.startAt(p.from + 1)
+func (p *page) next() Position {
+	if p.Cursor == nil {
+		return nil
+	}
+	return p.sheet.next
+}
+
+// original is the size of the result if nothing were cut.
+func (p *page) original() int { return p.around - p.sheet.fixed + p.view.chars }
+
+// tooLarge is the refusal when what must stand on every page leaves no room for anything else.
+func (p *page) tooLarge() error {
+	hint := "The same call will fail again. Ask for something narrower, or tell the user."
+	ways := p.view.Levers.narrowing()
+	if len(p.view.Fields) > 0 {
+		ways = append(ways, "name fewer fields")
+	}
+	if len(ways) > 0 {
+		hint = "Call again and " + either(ways) + "."
+	}
+	return fault.New("response_too_large").
+		With("message", fmt.Sprintf("The result has %d characters and the cap is %d. The part that cannot be cut takes %d.", p.original(), p.Cap, p.around)).
+		With("response_chars", p.original()).With("cap_chars", p.Cap).
+		Hintf("%s", hint)
 }

@@ -2,35 +2,49 @@ package shape
 
 import (
 	"math/bits"
+	"slices"
 	"strings"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 )
+
+// creditKeys name the objects that are searched for a license even when fields names nothing in them.
+var creditKeys = []string{"attribution", "metadata", "provenance", "source"}
 
 // A fieldSet has bit i set for Fields[i].
 type fieldSet uint32
 
-// A selector holds the fields that lead into one object. They share the path so far, which is at bytes long.
+// A selector holds the fields that lead into one value. They share the path so far, which is at bytes long.
 type selector struct {
+	lead   []string // keys to follow before the fields begin; what stands beside them is kept
 	active fieldSet
 	at     int
 }
 
-// A projection copies what fields name, in the order of the reply.
+// follow returns the selector for a member while there is a lead, and whether the lead goes through that member.
+func (s selector) follow(key []byte) (selector, bool) {
+	follows := s.lead[0] == outline.AnyKey || s.lead[0] == string(jsonscan.Unquote(key))
+	s.lead = s.lead[1:]
+	return s, follows
+}
+
+// A projection keeps what fields name, in the order of the reply. It has two forms: node for the outlined part of a
+// reply, where lists must keep their dates, and value for rows.
 type projection struct {
-	*draft
-	keepsMeta bool // the payload is the root, whose meta survives
-	matched   fieldSet
-	rows      int
+	*View
+	atRoot  bool // the payload is the root, whose meta survives
+	matched fieldSet
 }
 
 // pick returns the fields that end at a key, and the selector of those that go on below it.
 func (p *projection) pick(sel selector, key []byte) (ending fieldSet, below selector) {
-	name := unquote(key)
+	name := jsonscan.Unquote(key)
 	below.at = sel.at + len(name) + 1
 	for set := sel.active; set != 0; set &= set - 1 {
 		i := bits.TrailingZeros32(uint32(set))
 		switch rest := p.Fields[i][sel.at:]; {
-		case len(rest) > 0 && len(name) > 0 && rest[0] != name[0]: // the usual case, without a call
-		case len(rest) == len(name) && rest == string(name):
+		case rest == string(name):
 			ending |= 1 << i
 		case len(rest) > len(name) && rest[len(name)] == '.' && rest[:len(name)] == string(name):
 			below.active |= 1 << i
@@ -49,69 +63,112 @@ func (p *projection) literals(object []byte, sel selector) (literals fieldSet) {
 	if sel.active == 0 {
 		return 0
 	}
-	for key := range members(object) {
+	for key := range p.outline.All(object) {
 		ending, _ := p.pick(sel, key)
 		literals |= ending
 	}
 	return literals
 }
 
-// enters says whether a value may hold something to keep.
-func (p *projection) enters(value []byte, below selector) bool {
-	return isObject(value) && (below.active != 0 || p.Screening)
+// keeps reports whether a member stays although no field names it.
+func (p *projection) keeps(key []byte) bool {
+	return string(key) == `"license"` || string(key) == `"licence"` || p.isScreeningFlag(key)
 }
 
-// object appends the projection of an object to dst.
-func (p *projection) object(dst, object []byte, sel selector) []byte {
-	literals := p.literals(object, sel)
-	dst = append(dst, '{')
-	for key, value := range members(object) {
-		ending, below := p.pick(sel, key)
+// enters reports whether a member may hold something to keep.
+func (p *projection) enters(key, value []byte, below selector) bool {
+	return below.active != 0 && jsonscan.IsContainer(value) || jsonscan.IsObject(value) && (p.Screening || among(creditKeys, key))
+}
+
+// matching runs a step of the projection, and reports whether any field matched in it.
+func (p *projection) matching(step func()) bool {
+	earlier := p.matched
+	p.matched = 0
+	step()
+	matched := p.matched != 0
+	p.matched |= earlier
+	return matched
+}
+
+// value appends the projection of a value. The items of an array are projected one by one.
+func (p *projection) value(dst, value []byte, sel selector) []byte {
+	if !jsonscan.IsContainer(value) {
+		return append(dst, value...)
+	}
+	dst = append(dst, value[0])
+	var literals fieldSet
+	if jsonscan.IsObject(value) && len(sel.lead) == 0 {
+		literals = p.literals(value, sel)
+	}
+	for key, member := range p.outline.All(value) {
+		if key == nil {
+			dst = p.value(appendKey(dst, nil), member, sel)
+		} else if len(sel.lead) == 0 {
+			dst = p.member(dst, key, member, sel, literals)
+		} else if below, follows := sel.follow(key); follows {
+			dst = p.value(appendKey(dst, key), member, below)
+		} else {
+			dst = append(appendKey(dst, key), member...)
+		}
+	}
+	return append(dst, value[len(value)-1])
+}
+
+func (p *projection) member(dst, key, value []byte, sel selector, literals fieldSet) []byte {
+	ending, below := p.pick(sel, key)
+	p.matched |= ending
+	below.active &^= literals
+	whole := ending != 0 || p.keeps(key)
+	if p.enters(key, value, below) { // even if it is kept whole, to learn which fields match
+		before := len(dst)
+		dst = appendKey(dst, key)
+		start := len(dst)
+		matched := p.matching(func() { dst = p.value(dst, value, below) })
+		if whole || !matched && (jsonscan.IsArray(value) || len(dst)-start == len("{}")) {
+			dst = dst[:before]
+		}
+	}
+	if whole {
+		dst = append(appendKey(dst, key), value...)
+	}
+	return dst
+}
+
+// node returns the projection of a node, and whether that holds anything to keep.
+func (p *projection) node(n *node, sel selector) (projected *node, kept bool) {
+	if n.list != nil && n.list.Keyed && len(sel.lead) == 0 {
+		n = p.namedRows(n, sel)
+	}
+	projected = new(*n)
+	switch {
+	case n.list != nil:
+		return projected, p.matching(func() { projected.list = p.list(n.list, sel) })
+	case n.members == nil:
+		return projected, false
+	case n.isArray || len(sel.lead) > 0:
+		projected.members = slices.Clone(n.members)
+		return projected, p.matching(func() {
+			for i, m := range n.members {
+				if n.isArray {
+					projected.members[i], _ = p.node(m, sel)
+				} else if below, follows := sel.follow(m.key); follows {
+					projected.members[i], _ = p.node(m, below)
+				}
+			}
+		})
+	}
+	literals := p.literals(n.text, sel)
+	projected.members = []*node{}
+	for _, m := range n.members {
+		ending, below := p.pick(sel, m.key)
 		p.matched |= ending
 		below.active &^= literals
-		whole := ending != 0 || p.protects(key)
-		if p.enters(value, below) { // even if it is kept whole, to learn which fields match
-			before := len(dst)
-			dst = appendKey(dst, key)
-			start := len(dst)
-			if dst = p.object(dst, value, below); whole || len(dst)-start == len("{}") {
-				dst = dst[:before]
-			}
+		part, kept := m, false
+		if p.enters(m.key, m.text, below) {
+			part, kept = p.node(m, below)
 		}
-		if whole {
-			dst = append(appendKey(dst, key), value...)
-		}
-	}
-	return append(dst, '}')
-}
-
-// node is object for the indexed part of a reply, where lists stay lists and a path may enter their records.
-func (p *projection) node(n *node, sel selector) (projected node, kept bool) {
-	projected = node{key: n.key, text: n.text}
-	switch {
-	case n.list != nil && sel.active != 0:
-		projected.list, kept = p.list(n.list, sel)
-		return projected, kept
-	case !p.enters(n.text, sel):
-		return projected, false
-	case n.members == nil:
-		projected.text = p.object(nil, n.text, sel)
-		return projected, len(projected.text) > len("{}")
-	}
-	var literals fieldSet
-	for _, m := range n.members {
-		ending, _ := p.pick(sel, m.key)
-		literals |= ending
-	}
-	p.matched |= literals
-	projected.members = []node{}
-	for i := range n.members {
-		m := &n.members[i]
-		ending, below := p.pick(sel, m.key)
-		below.active &^= literals
-		part, kept := p.node(m, below)
-		if ending != 0 || p.protects(m.key) || (p.keepsMeta && sel.at == 0 && isMeta(m)) {
-			part, kept = *m, true
+		if ending != 0 || p.keeps(m.key) || p.atRoot && n == p.root && isMeta(m) {
+			part, kept = m, true
 		}
 		if kept {
 			projected.members = append(projected.members, part)
@@ -120,28 +177,62 @@ func (p *projection) node(n *node, sel selector) (projected node, kept bool) {
 	return projected, len(projected.members) > 0
 }
 
-// list projects each record into a copy of l. Records that are no objects stay as they are.
-func (p *projection) list(l *list, sel selector) (projected *list, matched bool) {
-	if p.rows += l.count(); p.rows > maxProjectedRows {
-		return l, false
-	}
-	earlier := p.matched
-	p.matched = 0
-	records := newRows(l.sent)
-	for i := range l.count() {
-		if i%1024 == 1023 && p.watch.expired() {
-			return l, false
+// namedRows returns a map as an object of the rows whose keys fields name, if there are any.
+func (p *projection) namedRows(n *node, sel selector) *node {
+	var members []*node
+	for row := range n.list.Len() {
+		key := n.list.key(row)
+		if ending, below := p.pick(sel, key); (ending|below.active) != 0 && len(members) < maxOpened {
+			members = append(members, n.list.open(row))
 		}
-		if record := l.sent.at(i); isObject(record) {
-			records.text = p.object(records.text, record, sel)
-		} else {
-			records.text = append(records.text, record...)
-		}
-		records.endRow()
 	}
-	projected = new(*l)
-	projected.records, projected.written = records, records
-	matched = p.matched != 0
-	p.matched |= earlier
-	return projected, matched
+	if members == nil {
+		return n
+	}
+	return &node{key: n.key, text: n.text, members: members, inline: n.inline}
+}
+
+// list returns a copy of l that projects its rows. It reads as many as it takes to learn which fields match.
+func (p *projection) list(l *list, sel selector) *list {
+	projected := l.reshaped()
+	if l.Header != nil && len(sel.lead) == 0 {
+		for _, name := range p.outline.All(l.Header) {
+			ending, _ := p.pick(sel, name)
+			p.matched, projected.cells = p.matched|ending, append(projected.cells, ending != 0)
+		}
+		if !slices.Contains(projected.cells, true) {
+			return l
+		}
+		projected.header = p.pickCells(nil, l.Header, projected.cells)
+		return projected
+	}
+	if l.Keyed && len(sel.lead) > 0 {
+		if sel.lead[0] != outline.AnyKey {
+			return l
+		}
+		sel.lead = sel.lead[1:]
+	}
+	projected.fields = &sel
+	var buffer []byte
+	for row := 0; row < l.Len() && p.matched&sel.active != sel.active; row++ {
+		_, value := l.At(row)
+		buffer = p.value(buffer[:0], value, sel)
+	}
+	return projected
+}
+
+// pickCells appends a row that is an array, with only the cells that are marked.
+func (v *View) pickCells(dst, row []byte, marked []bool) []byte {
+	if !jsonscan.IsArray(row) {
+		return append(dst, row...)
+	}
+	dst = append(dst, '[')
+	i := 0
+	for _, cell := range v.outline.All(row) {
+		if i < len(marked) && marked[i] {
+			dst = append(appendKey(dst, nil), cell...)
+		}
+		i++
+	}
+	return append(dst, ']')
 }

@@ -1,7 +1,6 @@
 package shape
 
 import (
-	"context"
 	"flag"
 	"fmt"
 	"os"
@@ -53,7 +52,7 @@ func anyJSON(t *rapid.T, depth int) string {
 	}).Draw(t, "scalar")
 }
 
-func anyOptions(t *rapid.T) Options {
+func anyOptions(t *rapid.T) *request {
 	o := gateway()
 	o.Cap = rapid.IntRange(1300, 4000).Draw(t, "cap")
 	o.Limit = rapid.Ptr(rapid.IntRange(0, 70), true).Draw(t, "limit")
@@ -64,17 +63,17 @@ func anyOptions(t *rapid.T) Options {
 		*option = rapid.Bool().Draw(t, "option")
 	}
 	if rapid.Bool().Draw(t, "quota") {
-		o.Meta = quota()
+		o.frame.Meta = quota()
 	}
 	return o
 }
 
 // checkAnything holds what is true of any body and any options, on the first pages.
-func checkAnything(t tester, body []byte, o Options) {
+func checkAnything(t tester, body []byte, o *request) {
 	t.Helper()
 	before := string(body)
 	for range 4 {
-		result, err := Reply(context.Background(), body, o)
+		result, err := o.run(body)
 		if string(body) != before {
 			t.Fatalf("the body was modified")
 		}
@@ -82,12 +81,9 @@ func checkAnything(t tester, body []byte, o Options) {
 			checkRefusal(t, body, err)
 			return
 		}
-		checkResult(t, result, o)
-		if !result.Paged {
+		if checkResult(t, result, o.Options); result.Next == nil {
 			return
 		}
-		expect(t, result.JSON, "meta.truncated.kept_chars", fmt.Sprint(escapedChars(result.JSON)))
-		o.Page = nextPage(result.JSON)
 	}
 }
 
@@ -171,14 +167,14 @@ func TestCutTellsTheTruth(t *testing.T) {
 		o.Cap = rapid.IntRange(2500, 9000).Draw(t, "cap")
 		o.Forecast, o.Table = rapid.Bool().Draw(t, "forecast"), rapid.Bool().Draw(t, "table")
 		all := []series{drawSeries(t, "data.a", o.Forecast), drawSeries(t, "data.b.rows", o.Forecast), drawSeries(t, "data.c", o.Forecast)}
-		result := succeed(t, `{"data":{"a":`+all[0].json()+`,"b":{"n":1.0,"rows":`+all[1].json()+`},"c":`+all[2].json()+`}}`, o)
+		result := nextPage(t, `{"data":{"a":`+all[0].json()+`,"b":{"n":1.0,"rows":`+all[1].json()+`},"c":`+all[2].json()+`}}`, o)
 		expect(t, result, "data.b.n", "1.0")
 
 		var cuts []listCut
 		if text := get(result, "meta.truncated"); text != nil {
 			report := decode[truncated](t, text)
 			if cuts = report.Lists; cuts == nil {
-				cuts = []listCut{report.Largest}
+				cuts = []listCut{report.Lead}
 			}
 		}
 		for _, s := range all {
@@ -214,35 +210,38 @@ func TestPagesHoldEachRecordOnce(t *testing.T) {
 		body := `{"data":{"tags":["a","b"],"rows":` + s.json() + `}}`
 
 		for step := 0; step < len(s.walk); {
-			o.Meta = rawjson.Object{}.With("cache", strings.Repeat("x", rapid.IntRange(0, 300).Draw(t, "meta")))
-			result := succeed(t, body, o)
+			o.frame.Meta = rawjson.Object{}.With("cache", strings.Repeat("x", rapid.IntRange(0, 300).Draw(t, "meta")))
+			later := o.at != nil
+			result := nextPage(t, body, o)
 			expect(t, result, "data.tags", `["a","b"]`)
 			indexes := s.checkHolds(t, result, step, o.Fields != nil)
 			if step += len(indexes); len(indexes) < len(s.walk) {
-				s.checkReport(t, decode[truncated](t, get(result, "meta.truncated")).Largest, indexes)
+				s.checkReport(t, decode[truncated](t, get(result, "meta.truncated")).Lead, indexes)
 			}
-			if o.Page != 0 {
+			if later {
 				expect(t, get(result, "meta.truncated"),
 					"kept_offset", fmt.Sprint(indexes[0]-slices.Min(s.walk)), "remaining_count", fmt.Sprint(len(s.walk)-step))
 			}
-			if o.Page = nextPage(result); (o.Page == 0) != (step == len(s.walk)) {
-				t.Fatalf("next page %d after %d of %d records", o.Page, step, len(s.walk))
+			if (o.at == nil) != (step == len(s.walk)) {
+				t.Fatalf("next page %v after %d of %d records", o.at, step, len(s.walk))
 			}
 		}
 	})
 }
 
-func TestPagesStayWithOneList(t *testing.T) {
+func TestPagesGoThroughEveryList(t *testing.T) {
 	o := gateway()
 	o.Forecast = true
-	var read []string
-	for more := true; more; more = o.Page != 0 {
-		result := succeed(t, calendar(), o)
-		read, o.Page = append(read, recordsAt(t, result, "data.earnings.rows")...), nextPage(result)
-	}
-	all := recordsAt(t, []byte(calendar()), "data.earnings.rows")
-	if want := slices.Concat(all[100:], all[:100]); !slices.Equal(read, want) {
-		t.Errorf("read %d records, want the %d from today on and then the past", len(read), len(want))
+	all := pages(t, calendar(), o)
+	for _, path := range []string{"data.earnings.rows", "data.dividends.rows", "data.economic_events.rows"} {
+		var read []string
+		for _, result := range all {
+			read = append(read, recordsAt(t, result, path)...)
+		}
+		sent := recordsAt(t, []byte(calendar()), path)
+		if want := slices.Concat(sent[100:], sent[:100]); !slices.Equal(read, want) {
+			t.Errorf("%s: read %d records, want the %d from today on and then the past", path, len(read), len(want))
+		}
 	}
 }
 

@@ -1,160 +1,130 @@
-// Package shape turns the body of a successful reply into a tool's result: it applies limit, fields and the table
-// format, cuts what is left to the size cap, and says in meta what it did.
+// Package shape turns the outline of a reply into a tool's result: it applies limit, fields and the table format,
+// cuts what is left to the size cap, and says in meta what it did.
 //
-// It works on the reply's text, so key order and digits survive and the work is linear. One pass validates the body
-// and finds its lists (scan); each later step changes only which records of a list are shown, and in which form.
+// A View is made once for a reply and copies none of it. Rows are projected only as a page writes them, so a page
+// costs the same however large the reply is.
 package shape
 
 import (
 	"cmp"
-	"context"
 	"slices"
-	"time"
+	"sync"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
 
-const (
-	maxBodyBytes = 32 << 20
-	stepTime     = 5 * time.Second // for shaping, and again for cutting
-)
-
-// Reply shapes and caps body, which it does not modify. It fails with a *fault.Fault, or with ctx's error.
-func Reply(ctx context.Context, body []byte, o Options) (Result, error) {
-	return reply(watch{ctx: ctx, allowed: stepTime}, body, o)
-}
-
-// Check returns the fault that Reply would find in body whatever the options: it is not JSON, too deep, or an error.
-func Check(body []byte) error {
-	sent, err := scan(body)
-	if err != nil {
-		return err
-	}
-	return reportedFailure(&sent)
-}
-
-func reply(w watch, body []byte, o Options) (Result, error) {
-	o.Cap = cmp.Or(o.Cap, MaxChars)
-	if err := cmp.Or(w.ctx.Err(), CheckFields(o.Fields)); err != nil {
-		return Result{}, err
-	}
-	d := draft{Options: o, watch: w, own: slices.Clip(o.Meta)}
-	if len(body) > maxBodyBytes {
-		return Result{}, d.tooLarge(len(body), "The reply is too long to read.")
-	}
-	sent, err := scan(body)
-	if err != nil {
-		return Result{}, err
-	}
-	if err := reportedFailure(&sent); err != nil {
-		return Result{}, err
-	}
-	d.adopt(sent)
-	if err := d.shape(); err != nil {
-		return Result{}, cmp.Or(w.ctx.Err(), err)
-	}
-	result, err := d.finish(sent.text)
-	if err = cmp.Or(w.ctx.Err(), err); err != nil {
-		return Result{}, err
-	}
-	return result, nil
-}
-
-// A draft is a result in the making.
-type draft struct {
+// A View is a reply after limit, fields and format. It is safe for concurrent use.
+type View struct {
 	Options
-	watch watch
-	root  node           // always an object with members
-	own   rawjson.Object // what the server adds to meta
+	outline *outline.Outline
+	root    *node // always an object with members
+	chars   int
+	added   rawjson.Object // what shaping adds to meta
+	layout  func() *layout
 }
 
-func (d *draft) adopt(sent node) {
-	d.root = sent
-	if sent.members == nil {
+// New shapes a reply. The options' fields must have passed CheckFields.
+func New(reply *outline.Outline, o Options) *View {
+	o.Cap = cmp.Or(o.Cap, MaxChars)
+	v := &View{Options: o, outline: reply}
+	switch sent := v.build(reply.Root); {
+	case sent.members != nil:
+		v.root = sent
+	case sent.list != nil && sent.list.Keyed:
+		sent.inline = true
+		v.root = &node{members: []*node{sent}}
+	default:
 		sent.key = []byte(`"data"`)
-		d.root = node{members: []node{sent}}
+		v.root = &node{members: []*node{sent}}
 	}
-	if d.Compact {
-		d.compact()
+	if v.Compact {
+		v.compact()
 	}
+	v.shape()
+	v.chars = v.root.size()
+	v.layout = sync.OnceValue(v.layOutRoot)
+	return v
 }
 
-// payload returns data, or the root of a reply without envelope.
-func (d *draft) payload() (payload *node, enveloped bool) {
-	if data := d.root.child("data"); data != nil {
-		return data, true
-	}
-	return &d.root, false
-}
-
-// lists returns the lists that may be tabled and cut, in the order of the reply.
-func (d *draft) lists() []*list {
-	payload, enveloped := d.payload()
-	if enveloped {
-		return d.collect(nil, payload, "data", 2)
-	}
-	var lists []*list
-	for i := range payload.members {
-		if m := &payload.members[i]; !isMeta(m) {
-			lists = d.collect(lists, m, m.name(), 1)
-		}
-	}
-	return lists
-}
-
-func (d *draft) collect(lists []*list, n *node, path string, levels int) []*list {
-	switch {
-	case d.protects(n.key):
-	case n.list != nil:
-		n.list.path = path
-		lists = append(lists, n.list)
-	case levels > 0:
-		for i := range n.members {
-			if m := &n.members[i]; m.list != nil || m.members != nil {
-				lists = d.collect(lists, m, path+"."+m.name(), levels-1)
-			}
-		}
-	}
-	return lists
-}
-
-// finish writes the result whole if it fits, and else cuts it.
-func (d *draft) finish(sent []byte) (Result, error) {
-	if d.IncludeRaw {
-		if text := d.withRaw(sent); text != nil {
+// First returns the whole result if it fits, and else its first page. It fails with a *fault.Fault.
+func (v *View) First(f Frame) (Result, error) {
+	f.Cap, f.Meta = v.Cap, slices.Concat(f.Meta, v.added)
+	if v.IncludeRaw {
+		if text := v.withRaw(&f); text != nil {
 			return Result{JSON: text}, nil
 		}
 	}
-	if text := d.whole(); text != nil {
+	if text := v.whole(v.root, v.chars, f.Meta); text != nil {
 		return Result{JSON: text}, nil
 	}
-	return d.cut()
+	return v.newPage(f).first()
 }
 
-// whole returns the uncut result, or nil if that is over the cap or a later page was asked for.
-func (d *draft) whole() []byte {
-	size := d.root.size(byteCount)
-	if d.Page != 0 || size > d.Cap {
+// Later returns the page at a position. starts are those of the first page's result.
+func (v *View) Later(f Frame, starts []Position, at Position) (Result, error) {
+	f.Cap, f.Meta = cmp.Or(f.Cap, v.Cap), slices.Concat(f.Meta, v.added)
+	return v.newPage(f).later(starts, at)
+}
+
+// payload returns data, or the root of a reply without envelope.
+func (v *View) payload() (payload *node, enveloped bool) {
+	if data := v.root.child("data"); data != nil {
+		return data, true
+	}
+	if len(v.root.members) == 1 && v.root.members[0].inline {
+		return v.root.members[0], false
+	}
+	return v.root, false
+}
+
+// whole returns the uncut result, or nil if that is over the cap.
+func (v *View) whole(root *node, chars int, added rawjson.Object) []byte {
+	if chars > v.Cap {
 		return nil
 	}
-	size += len(`,"meta":{}`)
-	for _, m := range d.own {
-		size += len(`"":,`) + len(m.Name) + len(m.Value)
-	}
-	text := d.write(make([]byte, 0, size), d.own)
-	if rawjson.Chars(text) > d.Cap {
+	text := v.write(make([]byte, 0, chars+512), root, nil, added)
+	if rawjson.Chars(text) > v.Cap {
 		return nil
 	}
 	return text
 }
 
-// A watch ends a step that takes too long or that nobody waits for.
-type watch struct {
-	ctx     context.Context //nolint:containedctx // lives for one call
-	allowed time.Duration
-	started time.Time
+// shaped is meta.shaped.
+type shaped struct {
+	Limit           *int     `json:"limit"`
+	LimitApplied    bool     `json:"limit_applied"`
+	Fields          []string `json:"fields"`
+	FieldsApplied   []string `json:"fields_applied"`
+	FieldsUnmatched []string `json:"fields_unmatched"`
+	FieldsAvailable []string `json:"fields_available,omitzero"`
+	RecordsPath     *string  `json:"records_path"`
+	limitReport
+	TableApplied *bool `json:"table_applied,omitzero"`
 }
 
-func (w *watch) start() { w.started = time.Now() }
-
-func (w *watch) expired() bool { return w.ctx.Err() != nil || time.Since(w.started) >= w.allowed }
+// shape applies fields, limit and the table format.
+func (v *View) shape() {
+	if v.Limit == nil && len(v.Fields) == 0 && !v.Table {
+		return
+	}
+	report := shaped{Limit: v.Limit, Fields: v.Fields}
+	before := 0
+	if v.Screening {
+		before = v.root.size()
+	}
+	records := v.namedRecords()
+	if len(v.Fields) > 0 {
+		v.project(records, &report)
+	}
+	if v.Limit != nil {
+		v.limit(records, &report)
+	}
+	if v.Screening && v.root.size() < before {
+		v.added = v.warned(v.added)
+	}
+	if v.Table {
+		report.TableApplied = new(v.tabulate(v.root))
+	}
+	v.added = v.added.With("shaped", report)
+}

@@ -1,8 +1,6 @@
 package shape
 
 import (
-	"context"
-	"errors"
 	"strings"
 	"testing"
 
@@ -12,26 +10,26 @@ import (
 func nested(depth int) string { return strings.Repeat("[", depth) + strings.Repeat("]", depth) }
 
 func TestReplyAsSent(t *testing.T) {
-	own := Options{Meta: rawjson.Object{{Name: "cache", Value: []byte(`{"age_s":3}`)}}}
+	own := request{frame: Frame{Meta: rawjson.Object{{Name: "cache", Value: []byte(`{"age_s":3}`)}}}}
 	compact := own
 	compact.Compact = true
 	tests := []struct {
 		name, body string
-		options    Options
+		options    request
 		want       string
 	}{
-		{"order and digits", `{"z":12345678901234567890,"a":0.10,"e":1E+2}`, Options{}, `{"z":12345678901234567890,"a":0.10,"e":1E+2}`},
-		{"array", `[1,2]`, Options{}, `{"data":[1,2]}`},
-		{"scalar", `"ok"`, Options{}, `{"data":"ok"}`},
-		{"null", `null`, Options{}, `{"data":null}`},
-		{"empty object", `{}`, Options{}, `{}`},
-		{"mark and spaces", "\uFEFF {\n\t\"data\" : [ 1 , { \"a b\" : [ ] } ]\r\n} ", Options{}, `{"data":[1,{"a b":[]}]}`},
-		{"invalid UTF-8", "{\"a\xff\":\"b\xc3\"}", Options{}, "{\"a\uFFFD\":\"b\uFFFD\"}"},
-		{"half a pair", `["\ud83d\ude00","\ud83d!"]`, Options{}, `{"data":["\ud83d\ude00","` + "\uFFFD" + `!"]}`},
-		{"deepest", nested(128), Options{}, `{"data":` + nested(128) + `}`},
-		{"error beside data", `{"error":"partial","data":[]}`, Options{}, `{"error":"partial","data":[]}`},
-		{"null error", `{"error":null,"ip":"x"}`, Options{}, `{"error":null,"ip":"x"}`},
-		{"false error", `{"error":false}`, Options{}, `{"error":false}`},
+		{"order and digits", `{"z":12345678901234567890,"a":0.10,"e":1E+2}`, request{}, `{"z":12345678901234567890,"a":0.10,"e":1E+2}`},
+		{"array", `[1,2]`, request{}, `{"data":[1,2]}`},
+		{"scalar", `"ok"`, request{}, `{"data":"ok"}`},
+		{"null", `null`, request{}, `{"data":null}`},
+		{"empty object", `{}`, request{}, `{}`},
+		{"mark and spaces", "\uFEFF {\n\t\"data\" : [ 1 , { \"a b\" : [ ] } ]\r\n} ", request{}, `{"data":[1,{"a b":[]}]}`},
+		{"invalid UTF-8", "{\"a\xff\":\"b\xc3\"}", request{}, "{\"a\uFFFD\":\"b\uFFFD\"}"},
+		{"half a pair", `["\ud83d\ude00","\ud83d!"]`, request{}, `{"data":["\ud83d\ude00","` + "\uFFFD" + `!"]}`},
+		{"deepest", nested(128), request{}, `{"data":` + nested(128) + `}`},
+		{"error beside data", `{"error":"partial","data":[]}`, request{}, `{"error":"partial","data":[]}`},
+		{"null error", `{"error":null,"ip":"x"}`, request{}, `{"error":null,"ip":"x"}`},
+		{"false error", `{"error":false}`, request{}, `{"error":false}`},
 
 		{"meta merged", `{"meta":{"a":1},"data":2}`, own, `{"meta":{"a":1,"cache":{"age_s":3}},"data":2}`},
 		{"meta created", `{}`, own, `{"meta":{"cache":{"age_s":3}}}`},
@@ -48,15 +46,15 @@ func TestReplyAsSent(t *testing.T) {
 		},
 		{
 			"compact without envelope", `{"url":"u","elapsed_ms":3,"_meta":{"request_id":"r","source":"s"}}`,
-			Options{Compact: true}, `{"url":"u","_meta":{"source":"s"}}`,
+			*plain(Options{Compact: true}), `{"url":"u","_meta":{"source":"s"}}`,
 		},
 
-		{"raw", `[1, 2]`, Options{IncludeRaw: true}, `{"data":[1,2],"raw":[1,2]}`},
-		{"raw name taken", `{"raw":1}`, Options{IncludeRaw: true}, `{"api_raw":1,"raw":{"raw":1}}`},
+		{"raw", `[1, 2]`, *plain(Options{IncludeRaw: true}), `{"data":[1,2],"raw":[1,2]}`},
+		{"raw name taken", `{"raw":1}`, *plain(Options{IncludeRaw: true}), `{"api_raw":1,"raw":{"raw":1}}`},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			if got := string(succeed(t, test.body, test.options)); got != test.want {
+			if got := string(nextPage(t, test.body, &test.options)); got != test.want {
 				t.Errorf("got  %s\nwant %s", got, test.want)
 			}
 		})
@@ -84,7 +82,6 @@ func TestFailures(t *testing.T) {
 		{"\uFEFF\uFEFF{ }", "invalid_response"},
 		{nested(129), "response_too_deep"},
 		{strings.Repeat(`{"a":`, 1_000_000), "response_too_deep"},
-		{strings.Repeat(" ", maxBodyBytes) + "1", "response_too_large"},
 		{`{"error":"symbol_not_found"}`, "symbol_not_found"},
 		{`{"error":"no rows","data":null}`, "no rows"},
 		{`{"error":{"code":"bad_series","message":"m"}}`, "bad_series"},
@@ -96,31 +93,6 @@ func TestFailures(t *testing.T) {
 	}
 	failure := refuse(t, `{"error":{"code":"c"},"allowed":["a"],"meta":{}}`, Options{}, "c")
 	expect(t, failure, "detail", `{"code":"c"}`, "allowed", `["a"]`, "meta", "")
-}
-
-func TestCancelled(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	o := gateway()
-	o.Cursor = func(int) string { cancel(); return "c" }
-	for _, when := range []string{"while cutting", "before"} {
-		if _, err := Reply(ctx, []byte(history(1000)), o); !errors.Is(err, context.Canceled) {
-			t.Errorf("cancelled %s: got %v", when, err)
-		}
-	}
-}
-
-func TestOutOfTime(t *testing.T) {
-	noTime, body := watch{ctx: t.Context()}, []byte(history(2000))
-
-	_, err := reply(noTime, body, Options{Fields: []string{"close"}})
-	expect(t, checkFault(t, err, "projection_too_large"), "limit_kind", `"shaping_ms"`)
-
-	for _, o := range []Options{{}, {Limit: new(3)}} {
-		_, err = reply(noTime, body, o)
-		if message := textAt(checkFault(t, err, "response_too_large"), "message"); !strings.Contains(message, tookTooLong) {
-			t.Errorf("message = %s", message)
-		}
-	}
 }
 
 func TestScreening(t *testing.T) {

@@ -1,107 +1,54 @@
 package shape
 
-import (
-	"bytes"
-	"encoding/binary"
-	"iter"
+import "unicode/utf8"
 
-	"github.com/go-json-experiment/json/jsontext"
-)
+func newTextPart(l *layout, n *node, path string) *part {
+	p := &part{layout: l, nodes: []*node{n}, paths: []string{path}}
+	for text := n.text[1 : len(n.text)-1]; len(text) > 0; p.length++ {
+		bytes, chars := nextCharacter(text)
+		text, p.chars = text[bytes:], p.chars+chars
+	}
+	return p
+}
 
-// This file walks text that scan has returned, and so checks nothing.
+// nextCharacter returns the size of the first character of a JSON string's content, and what it counts for in the cap.
+func nextCharacter(text []byte) (bytes, chars int) {
+	const escape = len(`\u0000`)
+	switch c := text[0]; {
+	case c >= utf8.RuneSelf:
+		_, bytes = utf8.DecodeRune(text)
+		return bytes, escape * max(bytes/4*2, 1)
+	case c != '\\':
+		return 1, 1
+	case text[1] != 'u':
+		return 2, 2
+	case text[2]|0x20 == 'd' && text[3] > '7': // half of a pair
+		return 2 * escape, 2 * escape
+	}
+	return escape, escape
+}
 
-// members yields the quoted keys and the values of an object, and nothing for other values.
-func members(text []byte) iter.Seq2[[]byte, []byte] {
-	return func(yield func(key, value []byte) bool) {
-		if !isObject(text) {
-			return
-		}
-		for i := 1; i < len(text)-1; {
-			colon := stringEnd(text, i)
-			end := valueEnd(text, colon+1)
-			if !yield(text[i:colon], text[colon+1:end]) {
-				return
+// takeText returns as much of a text as fits. It ends after white space, unless that would waste half of the room.
+func (p *part) takeText(at Position, room int) span {
+	text := p.nodes[0].text[1 : len(p.nodes[0].text)-1]
+	s := span{from: at.at(0), to: at.at(0), offset: at.at(1)}
+	atSpace := s
+	for s.to < len(text) {
+		bytes, chars := nextCharacter(text[s.to:])
+		if s.chars+chars > room {
+			if atSpace.chars > s.chars/2 {
+				s = atSpace
 			}
-			i = end + 1
+			s.next = Position{s.to, s.offset + s.length}
+			return s
+		}
+		character := string(text[s.to : s.to+bytes])
+		s.to, s.chars, s.length = s.to+bytes, s.chars+chars, s.length+1
+		switch character {
+		case " ", `\n`, `\t`, "\u3000", "。":
+			atSpace = s
 		}
 	}
-}
-
-// member returns the first value that an object has under the name, or nil.
-func member(text []byte, name string) []byte {
-	for key, value := range members(text) {
-		if string(unquote(key)) == name {
-			return value
-		}
-	}
-	return nil
-}
-
-func isObject(text []byte) bool { return len(text) > 0 && text[0] == '{' }
-
-func unquote(quoted []byte) []byte {
-	if bytes.IndexByte(quoted, '\\') < 0 {
-		return quoted[1 : len(quoted)-1]
-	}
-	text, _ := jsontext.AppendUnquote(nil, quoted)
-	return text
-}
-
-func stringEnd(text []byte, i int) int {
-	for i++; ; i++ {
-		for plain := 8; plain == 8 && i+8 <= len(text); i += plain {
-			plain = plainBytes(binary.LittleEndian.Uint64(text[i:]))
-		}
-		switch text[i] {
-		case '"':
-			return i + 1
-		case '\\':
-			i++
-		}
-	}
-}
-
-// valueEnd finds the end of a value that is a member of an object.
-func valueEnd(text []byte, i int) int {
-	switch text[i] {
-	case '"':
-		return stringEnd(text, i)
-	case '{', '[':
-		return containerEnd(text, i)
-	}
-	for text[i] != ',' && text[i] != '}' {
-		i++
-	}
-	return i
-}
-
-func containerEnd(text []byte, i int) int {
-	for depth := 0; ; i++ {
-		switch text[i] {
-		case '"':
-			i = stringEnd(text, i) - 1
-		case '{', '[':
-			depth++
-		case '}', ']':
-			if depth--; depth == 0 {
-				return i + 1
-			}
-		}
-	}
-}
-
-// appendKey starts a member of the object that is being written at the end of dst.
-func appendKey(dst, key []byte) []byte { return append(append(separate(dst), key...), ':') }
-
-// appendName is appendKey for a name that is not yet quoted.
-func appendName(dst []byte, name string) []byte {
-	dst, _ = jsontext.AppendQuote(separate(dst), name) // invalid UTF-8 is replaced, which will do
-	return append(dst, ':')
-}
-
-func separate(dst []byte) []byte {
-	if dst[len(dst)-1] == '{' {
-		return dst
-	}
-	return append(dst, ',')
+	s.whole = s.from == 0
+	return s
 }

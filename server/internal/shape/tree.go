@@ -1,137 +1,149 @@
 package shape
 
-import "slices"
+import (
+	"slices"
 
-// A node is a JSON value. Only lists that may be cut, and the objects that lead to them, are more than text.
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+)
+
+// A node is a value of the result: members, a list, or else its text.
 type node struct {
-	key     []byte // quoted; nil at the root
-	text    []byte // what is written, unless members or list is set
-	members []node
+	key     []byte // quoted; nil at the root and in an array
+	text    []byte // as sent
+	members []*node
+	isArray bool // of members
 	list    *list
+	inline  bool // its list's rows are members of the root, and are written without key or braces
+	part    int  // in a layout, one more than the index of the part that it belongs to
 }
 
-func (n *node) name() string { return string(unquote(n.key)) }
+// build copies an outline's nodes, so that shaping can change them. Parallel lists get one walk.
+func (v *View) build(from *outline.Node) *node {
+	walks := map[*outline.Rows]*walk{}
+	var build func(from *outline.Node) *node
+	build = func(from *outline.Node) *node {
+		n := &node{key: from.Key, text: from.Text, isArray: jsonscan.IsArray(from.Text)}
+		if l := from.List; l != nil {
+			if walks[l.Rows] == nil {
+				walks[l.Rows] = v.newWalk(l.Rows)
+			}
+			n.list = &list{List: l, view: v, walk: walks[l.Rows], text: from.Text, header: l.Header}
+		} else if from.Members != nil {
+			n.members = make([]*node, len(from.Members))
+			for i, m := range from.Members {
+				n.members[i] = build(m)
+			}
+		}
+		return n
+	}
+	return build(from)
+}
 
-func (n *node) is(name string) bool { return string(unquote(n.key)) == name }
+func (n *node) name() string { return string(jsonscan.Unquote(n.key)) }
+
+func (n *node) is(name string) bool { return n.key != nil && string(jsonscan.Unquote(n.key)) == name }
 
 // child returns the last member with that name, as JSON parsers do, or nil.
 func (n *node) child(name string) *node {
-	for i := range slices.Backward(n.members) {
-		if n.members[i].is(name) {
-			return &n.members[i]
+	for _, m := range slices.Backward(n.members) {
+		if m.is(name) {
+			return m
 		}
 	}
 	return nil
 }
 
-// opened returns the members of an object, indexed or not.
-func (n *node) opened() []node {
-	if n.members != nil {
-		return n.members
+func (n *node) clone() *node {
+	c := *n
+	c.members = slices.Clone(n.members)
+	for i, m := range c.members {
+		c.members[i] = m.clone()
 	}
-	var opened []node
-	for key, value := range members(n.text) {
-		opened = append(opened, node{key: key, text: value})
-	}
-	return opened
+	return &c
 }
 
-// size adds up measure over what write would write.
-func (n *node) size(measure func([]byte) int) int {
+// eachList calls visit for every list at or below n, but for those in the rows of another.
+func (n *node) eachList(visit func(*node)) {
+	if n.list != nil {
+		visit(n)
+	}
+	for _, m := range n.members {
+		m.eachList(visit)
+	}
+}
+
+// size is the length of the whole value, as rawjson.Chars counts.
+func (n *node) size() int {
 	switch {
 	case n.list != nil:
-		return measure(n.list.head) + measure(n.list.shown()) + len(n.list.tail)
+		return n.list.size()
 	case n.members == nil:
-		return measure(n.text)
+		return rawjson.Chars(n.text)
 	}
-	size := max(2, 1+2*len(n.members)) // braces, colons and commas
-	for i := range n.members {
-		size += measure(n.members[i].key) + n.members[i].size(measure)
+	size := max(len("{}"), 1+len(n.members))
+	for _, m := range n.members {
+		size += keySize(m.key) + m.size()
 	}
 	return size
 }
 
-func byteCount(text []byte) int { return len(text) }
+func keySize(key []byte) int { return rawjson.Chars(key) + min(len(key), len(":")) }
 
-func (n *node) write(dst []byte) []byte {
+// write appends what a sheet shows of the value. Without a sheet, that is all of it.
+func (n *node) write(dst []byte, s *sheet) []byte {
+	var shown *span
+	if s != nil && n.part > 0 {
+		shown = &s.spans[n.part-1]
+	}
 	switch {
 	case n.list != nil:
-		return append(append(append(dst, n.list.head...), n.list.shown()...), n.list.tail...)
+		return n.list.write(dst, shown, n.inline)
+	case shown != nil:
+		return append(append(append(dst, '"'), n.text[1+shown.from:1+shown.to]...), '"')
 	case n.members == nil:
 		return append(dst, n.text...)
 	}
-	dst = append(dst, '{')
-	for i := range n.members {
-		dst = n.members[i].write(appendKey(dst, n.members[i].key))
+	if n.inline {
+		for _, m := range n.members {
+			dst = m.writeMember(dst, s)
+		}
+		return dst
 	}
-	return append(dst, '}')
-}
-
-// rows are consecutive values in text, each followed by one separating byte.
-type rows struct {
-	text   []byte
-	starts []int32 // of each row, and of where one more would be
-}
-
-// offset narrows a position in a body, which maxBodyBytes keeps far below the limit of int32.
-func offset(i int) int32 { return int32(i) } //nolint:gosec // see above
-
-// newRows makes room for rows that are no more and no longer than those of like.
-func newRows(like rows) rows {
-	return rows{make([]byte, 0, len(like.all())+1), make([]int32, 1, len(like.starts))}
-}
-
-// endRow closes the row that was appended to text.
-func (r *rows) endRow() {
-	r.text = append(r.text, ',')
-	r.starts = append(r.starts, offset(len(r.text)))
-}
-
-func (r rows) count() int { return len(r.starts) - 1 }
-
-func (r rows) at(i int) []byte { return r.text[r.starts[i] : r.starts[i+1]-1] }
-
-func (r rows) slice(lo, hi int) rows { return rows{r.text, r.starts[lo : hi+1]} }
-
-// all returns the rows with commas between them.
-func (r rows) all() []byte {
-	if r.count() == 0 {
-		return nil
+	brackets := "{}"
+	if n.isArray {
+		brackets = "[]"
 	}
-	return r.text[r.starts[0] : r.starts[r.count()]-1]
-}
-
-// A list holds the same records in up to three forms, and knows which of them the result shows.
-type list struct {
-	sent    rows // as the API sent them; dates are read here
-	records rows // after fields
-	written rows // after tabling
-	head    []byte
-	tail    string
-
-	path      string // set by draft.lists
-	isRecords bool   // limit applies to it
-	order     order
-	from, to  int // the steps of order's walk that are shown
-}
-
-func newList(records rows) *list {
-	count := max(records.count(), 0)
-	return &list{
-		sent: records, records: records, written: records, head: []byte("["), tail: "]",
-		order: order{ahead: count}, to: count,
+	dst = append(dst, brackets[0])
+	for _, m := range n.members {
+		dst = m.writeMember(dst, s)
 	}
+	return append(dst, brackets[1])
 }
 
-func (l *list) count() int { return l.sent.count() }
-
-// window returns the indexes of the records shown.
-func (l *list) window() (lo, hi int) { return l.order.span(l.count(), l.from, l.to) }
-
-// index returns the index of the record at a step of the walk.
-func (l *list) index(step int) int {
-	lo, _ := l.order.span(l.count(), step, step+1)
-	return lo
+func (n *node) writeMember(dst []byte, s *sheet) []byte {
+	if n.inline {
+		return n.write(dst, s)
+	}
+	return n.write(appendKey(dst, n.key), s)
 }
 
-func (l *list) shown() []byte { return l.written.slice(l.window()).all() }
+// appendKey starts an item of the container that is being written at the end of dst. In an array, key is nil.
+func appendKey(dst, key []byte) []byte {
+	if last := dst[len(dst)-1]; last != '{' && last != '[' {
+		dst = append(dst, ',')
+	}
+	if key == nil {
+		return dst
+	}
+	return append(append(dst, key...), ':')
+}
+
+// appendName is appendKey for a name that is not yet quoted.
+func appendName(dst []byte, name string) []byte {
+	dst, _ = jsontext.AppendQuote(appendKey(dst, nil), name) // invalid UTF-8 is replaced, which will do
+	return append(dst, ':')
+}

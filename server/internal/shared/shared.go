@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -44,28 +46,42 @@ func Open(url string, log *slog.Logger) (*Redis, error) {
 	return &Redis{client: redis.NewClient(options), log: log}, nil
 }
 
-// Try runs commands and reports whether Redis answered them. redis.Nil counts as an answer.
+// ErrDown is Do's error while Redis is left alone.
+var ErrDown = errors.New("redis is down")
+
+// Try runs commands and reports whether Redis carried them out. redis.Nil counts as that.
 func (r *Redis) Try(ctx context.Context, commands func(context.Context, *redis.Client) error) bool {
+	err := r.Do(ctx, commands)
+	return err == nil || errors.Is(err, redis.Nil)
+}
+
+// Do runs commands. A Redis that refuses a write because it is full is not down: it can still be read.
+func (r *Redis) Do(ctx context.Context, commands func(context.Context, *redis.Client) error) error {
 	if r == nil {
-		return false
+		return ErrDown
 	}
 	// While it is down, one call in each rest goes to look.
 	if at := r.retryAt.Load(); at != 0 && (time.Now().UnixNano() < at || !r.retryAt.CompareAndSwap(at, restEnd())) {
-		return false
+		return ErrDown
 	}
 	// A caller that gives up says nothing about Redis.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), timeout)
 	defer cancel()
-	if err := commands(ctx, r.client); err != nil && !errors.Is(err, redis.Nil) {
+	err := commands(ctx, r.client)
+	if err != nil && !errors.Is(err, redis.Nil) && !refusesWrites(err) {
 		if r.retryAt.Swap(restEnd()) == 0 {
 			r.log.Warn("Redis failed; counting and caching locally until it is back", "error", err)
 		}
-		return false
-	}
-	if r.retryAt.Swap(0) != 0 {
+	} else if r.retryAt.Swap(0) != 0 {
 		r.log.Info("Redis is back")
 	}
-	return true
+	return err
+}
+
+// refusesWrites looks for the code anywhere in the reply, since a script's error has words before it.
+func refusesWrites(err error) bool {
+	_, answered := errors.AsType[redis.Error](err)
+	return answered && slices.ContainsFunc([]string{"OOM ", "READONLY ", "MISCONF "}, func(code string) bool { return strings.Contains(err.Error(), code) })
 }
 
 func restEnd() int64 { return time.Now().Add(rest).UnixNano() }

@@ -24,6 +24,7 @@ type Recorder struct {
 	registry        *prometheus.Registry
 	calls, refusals *prometheus.CounterVec
 	durations       *prometheus.HistogramVec
+	queries         prometheus.Histogram
 }
 
 // New returns a recorder, which keeps metrics only if they have an address.
@@ -43,8 +44,12 @@ func New(cfg config.Config) *Recorder {
 	r.refusals = prometheus.NewCounterVec(prometheus.CounterOpts{
 		Name: "sugra_mcp_http_refusals_total", Help: "HTTP requests turned away before they reached MCP.",
 	}, []string{"status", "error"})
+	r.queries = prometheus.NewHistogram(prometheus.HistogramOpts{
+		Name: "sugra_mcp_sql_duration_seconds", Help: "How long SQL queries took, the loading of their tables included.",
+		Buckets: []float64{.005, .025, .1, .5, 2, 8},
+	})
 	r.registry = prometheus.NewRegistry()
-	r.registry.MustRegister(r.calls, r.durations, r.refusals,
+	r.registry.MustRegister(r.calls, r.durations, r.refusals, r.queries,
 		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	return r
 }
@@ -63,6 +68,32 @@ func (r *Recorder) Call(tool, operation, outcome string, d time.Duration) {
 		r.calls.WithLabelValues(tool, outcome).Inc()
 		r.durations.WithLabelValues(tool).Observe(d.Seconds())
 	}
+}
+
+// Query records a finished SQL query.
+func (r *Recorder) Query(d time.Duration) {
+	if r.registry != nil {
+		r.queries.Observe(d.Seconds())
+	}
+}
+
+// WatchHeld reports what usage says of held replies, whenever the metrics are read.
+func (r *Recorder) WatchHeld(usage func() (bytes, evictions int64)) {
+	if r.registry == nil {
+		return
+	}
+	r.registry.MustRegister(
+		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "sugra_mcp_held_bytes", Help: "Memory that held replies take."}, func() float64 {
+			bytes, _ := usage()
+			return float64(bytes)
+		}),
+		prometheus.NewCounterFunc(prometheus.CounterOpts{
+			Name: "sugra_mcp_held_evictions_total", Help: "Replies dropped from memory before their time, to make room.",
+		}, func() float64 {
+			_, evictions := usage()
+			return float64(evictions)
+		}),
+	)
 }
 
 // Refusal counts an HTTP request that was turned away. It is not logged, or anyone could fill the log.

@@ -2,6 +2,7 @@ package tools
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/go-json-experiment/json"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/quoted"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
 )
@@ -16,12 +18,14 @@ import (
 func callTool() *tool {
 	return sending(tool{
 		name: "call_endpoint", title: "Call an endpoint",
-		description: "Calls one Sugra API operation by its operation_id, from search_endpoints. Each call spends one of as few as " +
-			"50 requests a day (see meta.quota); a call refused for its arguments, a repeat within about a minute and a cursor page " +
-			"are free. A result holds 18,000 characters: a longer one keeps the newest records and says so in meta.truncated. " +
-			"Quote figures with the source and date in meta.",
-		inputs: model.Params{required(input("operation_id", model.String, "The operation to call, such as quotes_symbol_price."))},
-	}, (*call).callEndpoint)
+		description: fmt.Sprintf("Calls one Sugra API operation by its operation_id. Each call spends one of as few as %d requests a day "+
+			"(meta.quota); a refused call, a repeat within a minute, and cursor or sql alone are free. A result holds %s characters: "+
+			"a longer one keeps the newest records and says so in meta.truncated. sql computes over the whole reply instead.",
+			quoted.FreeRequests, quoted.Thousands(shape.MaxChars)),
+		inputs: model.Params{input("operation_id", model.String, "From search_endpoints, such as quotes_symbol_price.")},
+	}, "One SQLite SELECT, with window functions, corr, stddev_samp and median. Table data is this call's whole reply, and an earlier "+
+		"result's meta.reply_id is that one's. Nested keys are columns like rates_JPY; a dated table has date (YYYY-MM-DD).",
+		(*call).callEndpoint)
 }
 
 // sendArgs are the arguments of the two tools that send an operation's request.
@@ -36,23 +40,25 @@ type sendArgs struct {
 	Cursor      string         `json:"cursor"`
 	Each        jsontext.Value `json:"each"`
 	Fresh       bool           `json:"fresh"`
+	SQL         string         `json:"sql"`
 
 	params rawjson.Object
 }
 
 // sending adds the inputs that call_endpoint and fetch_data share, and reads them for the handler.
-func sending(t tool, handler func(*call, context.Context, sendArgs) ([]byte, error)) *tool {
+func sending(t tool, sqlDescription string, handler func(*call, context.Context, sendArgs) ([]byte, error)) *tool {
+	t.writesFiles = true
 	t.inputs = append(t.inputs,
 		openObject("params", `Path and query parameters by name, such as {"symbol":"AAPL"}.`),
 		openObject("body", `JSON body, for a POST only. Send a list as {"items":[...]}.`),
-		count("limit", "Keep only this many records: the newest, when they are dated. An operation's own limit goes in params.", "0", ""),
-		listOf(input("fields", model.String, "Keep only these keys of each record. Dotted paths such as geo.city work.")),
-		input("include_raw", model.Boolean, "Also return the unshaped reply as raw, if it fits."),
-		choice("format", "table returns records as {columns, rows}, so that about twice as many fit.", "records", "table"),
-		input("cursor", model.String, "meta.next_cursor of a cut result. Repeat that call with it to read the next page for free."),
-		openObject("each", `Repeat the call for up to 12 values of one parameter, such as {"country":["US","JP"]}. `+
-			"Costs a request each, so prefer a parameter that takes a comma list."),
-		input("fresh", model.Boolean, "Skip the cache and spend a request."),
+		input("sql", model.String, sqlDescription),
+		count("limit", "Keep only this many records, the newest. An operation's own limit goes in params.", "0", ""),
+		listOf(input("fields", model.String, "Keep only these keys of each record, such as geo.city.")),
+		input("include_raw", model.Boolean, "Also return the unshaped reply."),
+		choice("format", "table fits about twice the records. csv makes a file of every row (meta.export).", "records", "table", "csv"),
+		input("cursor", model.String, "A result's meta.next_cursor, to read its next page."),
+		openObject("each", fmt.Sprintf(`Repeat the call for up to %d values of one parameter, such as {"country":["US","JP"]}, at a request each.`, maxEach)),
+		input("fresh", model.Boolean, "Skip the cache."),
 	)
 	// A body is listed as an object, which every client can send. What it may be is the operation's to say.
 	checked := slices.Clone(t.inputs)
@@ -88,28 +94,52 @@ func (c *call) knownID(id string) *string {
 }
 
 func (c *call) callEndpoint(ctx context.Context, a sendArgs) ([]byte, error) {
-	op, err := c.find(a.OperationID)
-	if err != nil {
-		return nil, err
+	if a.OperationID != "" {
+		op, err := c.find(a.OperationID)
+		if err != nil {
+			return nil, err
+		}
+		return c.send(ctx, op, a, nil)
 	}
-	return c.send(ctx, op, a, nil)
+	switch namesRequest := len(a.params) > 0 || a.Body != nil || a.Each != nil; {
+	case a.Cursor != "" && !namesRequest:
+		return c.readOn(ctx, a, nil, c.repairs())
+	case a.SQL != "" && !namesRequest:
+		return c.queryHeld(ctx, a)
+	}
+	_, _, err := c.check.Tool(model.Params{required(c.byName[c.Tool].inputs[0])}, nil, false)
+	return nil, err
 }
 
 // send calls an operation for the gateway. meta is added to the result's.
 func (c *call) send(ctx context.Context, op *model.Operation, a sendArgs, meta rawjson.Object) ([]byte, error) {
 	c.operation = op.ID
-	if a.Each != nil {
-		return c.sendEach(ctx, op, a, meta)
+	if a.Cursor != "" && len(a.params) == 0 && a.Body == nil && a.Each == nil {
+		return c.readOn(ctx, a, nil, slices.Concat(meta, c.repairs()))
 	}
-	x, err := c.prepare(op, a, a.params)
+	param, exchanges, err := c.prepareAll(op, a)
 	if err != nil {
 		return nil, err
 	}
-	x.shaping.Meta = slices.Concat(meta, c.repairs())
-	if a.Cursor != "" {
-		return c.resume(ctx, x, a.Cursor)
+	switch meta = slices.Concat(meta, c.repairs()); {
+	case a.Cursor != "":
+		return c.readOn(ctx, a, exchanges, meta)
+	case a.SQL != "" || c.wantsFile(a):
+		return c.answerWhole(ctx, a, param, exchanges, meta)
+	case a.Each != nil:
+		return c.answerEach(ctx, param, exchanges, meta)
 	}
-	return c.answer(ctx, x)
+	exchanges[0].meta = meta
+	return c.answer(ctx, exchanges[0])
+}
+
+// prepareAll returns a call's one request or, with the parameter that varies, those of each.
+func (c *call) prepareAll(op *model.Operation, a sendArgs) (param string, exchanges []exchange, err error) {
+	if a.Each != nil {
+		return c.prepareEach(op, a)
+	}
+	x, err := c.prepare(op, a, a.params)
+	return "", []exchange{x}, err
 }
 
 func (c *call) prepare(op *model.Operation, a sendArgs, params rawjson.Object) (exchange, error) {
@@ -118,22 +148,12 @@ func (c *call) prepare(op *model.Operation, a sendArgs, params rawjson.Object) (
 		return exchange{}, err
 	}
 	req, err := checked.Request(c.cfg.APIBase)
-	offered := levers(op.Params, "params.")
-	offered.Shaping = true
-	return exchange{Call: checked, request: req, fresh: a.Fresh, shaping: shape.Options{
-		Limit: a.Limit, Fields: a.Fields, IncludeRaw: a.IncludeRaw, Table: a.Format == "table", Levers: offered,
-	}}, err
+	x := exchange{Call: checked, request: req, fresh: a.Fresh, shaping: a.shaping()}
+	x.shaping.Levers = levers(op.Params, "params.")
+	x.shaping.Levers.Shaping = true
+	return x, err
 }
 
-var errCursorExpired = fault.New("cursor_expired").
-	Hintf("A cursor works for 10 minutes, with the same key and the same other arguments as the call that gave it. " +
-		"Repeat that call exactly, or drop cursor to start again, which may spend a request.")
-
-func (c *call) resume(ctx context.Context, x exchange, cursor string) ([]byte, error) {
-	reply, page := c.cache.Resume(ctx, c.Key, x.identity(), cursor)
-	if reply == nil {
-		return nil, errCursorExpired
-	}
-	x.shaping.Page = page
-	return c.present(ctx, x, reply)
+func (a sendArgs) shaping() shape.Options {
+	return shape.Options{Limit: a.Limit, Fields: a.Fields, IncludeRaw: a.IncludeRaw, Table: a.Format == "table"}
 }

@@ -13,7 +13,6 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/screening"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
@@ -22,7 +21,7 @@ import (
 
 func screenTool() *tool {
 	return handle(tool{
-		name: "sugra_entity_screen", title: "Screen a name for sanctions", kind: commonTool,
+		name: "sugra_entity_screen", title: "Screen a name for sanctions", kind: commonTool, operation: screenOperation,
 		description: "Screens a person's or company's name against the US OFAC SDN list, for one request. Returns status (clear, review " +
 			"or hit) and the matches. It is a signal, not a determination. An error means not screened.",
 		inputs: model.Params{
@@ -36,7 +35,7 @@ func screenTool() *tool {
 
 func lookupTool() *tool {
 	return handle(tool{
-		name: "sugra_entity_lookup", title: "Look up a company by LEI or VAT number", kind: commonTool,
+		name: "sugra_entity_lookup", title: "Look up a company by LEI or VAT number", kind: commonTool, operation: lookupOperation,
 		description: "Identifies a company by its LEI or EU VAT number and screens it for sanctions, for one request. " +
 			"The screening is a signal, not a determination. sugra_entity_screen takes a name instead.",
 		inputs: model.Params{
@@ -219,20 +218,19 @@ func (c *call) screen(ctx context.Context, id string, params rawjson.Object, bod
 		return nil, err
 	}
 	defer reply.Release()
-	s, err := readScreened(reply.Body)
+	s, err := readScreened(reply.Text)
 	if err != nil {
-		return nil, x.locate(err, reply)
+		return nil, x.locate(err, receiptOf(reply).status)
 	}
 	status, matches, err := verdictOf(s.screening)
 	if err != nil {
-		return nil, x.locate(err, reply)
+		return nil, x.locate(err, receiptOf(reply).status)
 	}
-	result := summarize(entityAnswer{s, status, matches, reply.FetchedAt, reply.Quota})
-	text, err := c.own(ctx, result, shape.Options{Screening: true})
-	if lookup, ok := result.(lookupResult); ok && err != nil && fault.From(err).Code == "response_too_large" {
-		return c.own(ctx, lookup.verdictOnly(), shape.Options{Screening: true})
+	result := summarize(entityAnswer{s, status, matches, reply.FetchedAt, receiptOf(reply).quota})
+	if lookup, ok := result.(lookupResult); ok && rawjson.Chars(rawjson.Marshal(lookup)) > shape.MaxChars {
+		result = lookup.verdictOnly()
 	}
-	return text, err
+	return c.own(ctx, result, shape.Options{Screening: true})
 }
 
 // verdictOnly gives up the included parts, so that their size cannot cost the agent a hit.

@@ -1,16 +1,19 @@
 package tools
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
 	"slices"
+	"strconv"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/cache"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/replies"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/upstream"
 )
@@ -23,94 +26,136 @@ type exchange struct {
 	*args.Call
 	request *http.Request
 	shaping shape.Options
+	meta    rawjson.Object // for the result
 	fresh   bool
 }
 
-// identity is what a cursor is bound to.
+// A receipt is what a call learns from a request that it sent itself.
+type receipt struct {
+	status int
+	quota  *upstream.Quota
+}
+
+func receiptOf(reply *replies.Reply) receipt {
+	if r, ok := reply.Receipt.(receipt); ok {
+		return r
+	}
+	return receipt{status: http.StatusOK}
+}
+
+// identity tells the request from any other.
 func (x exchange) identity() string {
-	o := x.shaping
-	return string(rawjson.Marshal([]any{x.request.Method, x.request.URL.String(), string(x.Body), o.Limit, o.Fields, o.IncludeRaw, o.Table}))
+	return shortHash(x.request.Method, x.request.URL.String(), string(x.Body))
 }
 
 func (x exchange) cacheable() bool {
 	return x.request.Method == http.MethodGet && x.Operation.Toolset != uncachedToolset
 }
 
+// answer sends a request, and returns the first page of its reply.
 func (c *call) answer(ctx context.Context, x exchange) ([]byte, error) {
 	reply, err := c.fetch(ctx, x)
 	if err != nil {
 		return nil, err
 	}
 	defer reply.Release()
-	if reply.Quota != nil && !x.shaping.Compact {
-		x.shaping.Meta = x.shaping.Meta.With("quota", reply.Quota)
+	r, err := c.rendering(x, reply)
+	if err != nil {
+		return nil, err
 	}
-	return c.present(ctx, x, reply)
+	if quota := receiptOf(reply).quota; quota != nil && !x.shaping.Compact {
+		r.meta = r.meta.With("quota", quota)
+	}
+	if reply.HasRows() && !reply.Screening && c.held.Keep(ctx, c.owner, reply) {
+		r.meta, r.tableName = r.meta.With("reply_id", reply.ID), reply.ID
+	}
+	text, err := c.render(ctx, reply, r)
+	return text, x.locate(err, receiptOf(reply).status)
 }
 
 // fetch returns a reply that the caller must release.
-func (c *call) fetch(ctx context.Context, x exchange) (*cache.Reply, error) {
+func (c *call) fetch(ctx context.Context, x exchange) (*replies.Reply, error) {
 	if err := upstream.Check(x.request, c.Key); err != nil {
 		return nil, err
 	}
-	policy := cache.Reuse
+	policy := replies.Reuse
 	if !x.cacheable() {
-		policy = cache.Bypass
+		policy = replies.Bypass
 	} else if x.fresh {
-		policy = cache.Refresh
+		policy = replies.Refresh
 	}
-	return c.cache.Get(ctx, c.Key, x.request.URL.String(), policy, func(ctx context.Context) (*upstream.Reply, error) {
-		reply, err := c.api.Do(ctx, x.request, c.Key)
+	return c.held.Get(ctx, c.owner, x.request.URL.String(), policy, func(ctx context.Context) (*replies.Reply, error) {
+		sent, err := c.api.Do(ctx, x.request, c.Key)
 		if c.judged != nil && (err == nil || outcome(fault.From(err)) == "api_401") {
 			c.judged(ctx, c.Key, err == nil)
+		}
+		if err == nil {
+			sent, err = orderBatch(x, sent)
 		}
 		if err != nil {
 			return nil, err
 		}
-		return orderBatch(x, reply)
+		return c.read(ctx, x, sent)
 	})
 }
 
-// present shapes and caps a reply, and retains it if there is more to read.
-func (c *call) present(ctx context.Context, x exchange, reply *cache.Reply) ([]byte, error) {
-	o := x.shaping
-	// A forecast's pages all count from the day of the reply, or midnight would shift them.
-	o.Forecast, o.Screening, o.Today = x.Operation.Forecast, x.Operation.Screening, reply.FetchedAt.UTC()
-	if reply.Reused {
-		age := max(c.cfg.Now().Sub(reply.FetchedAt), 0)
-		o.Meta = o.Meta.With("cache", rawjson.Object{}.With("age_s", int(age.Seconds())))
-	}
-	if o.Levers.Shaping && c.cache.CanPage() {
-		o.Cursor = reply.Cursor
-	}
-	o.Levers.Uncached = c.cfg.CacheTTL == 0 || !x.cacheable() || reply.NoStore
-	if o.Screening {
-		var err error
-		if o.Meta, err = checkScreening(x.Call, reply.Body, o.Meta); err != nil {
-			return nil, x.locate(err, reply)
+// read outlines what the API sent. Secrets that it echoed go first, so that nothing that is held or exported has one.
+func (c *call) read(ctx context.Context, x exchange, sent *upstream.Reply) (*replies.Reply, error) {
+	var read *outline.Outline
+	err := c.computing(ctx, func() (err error) {
+		if read, err = outline.Read(redact(sent.Body, c.Key, c.cfg.AgentToken)); err == nil {
+			read.Tables()
 		}
-	}
-	result, err := c.shape(ctx, reply.Body, o)
+		return err
+	})
 	if err != nil {
-		return nil, x.locate(err, reply)
+		sent.Release()
+		return nil, x.locate(err, sent.Status)
 	}
-	if result.Paged && o.Page == 0 {
-		c.cache.Retain(ctx, c.Key, x.identity(), reply)
-	}
-	return result.JSON, nil
+	reply := replies.NewReply(replies.Note{
+		FetchedAt: c.cfg.Now(), Operation: x.Operation.ID, Repeat: c.repeatable(), Screening: x.Operation.Screening, Asked: x.rowsAsked(),
+	}, read, sent.Release)
+	reply.NoStore, reply.Receipt = sent.NoStore, receipt{sent.Status, sent.Quota}
+	return reply, nil
 }
 
-func (c *call) shape(ctx context.Context, body []byte, o shape.Options) (shape.Result, error) {
+// rowsAsked is the count that the request sets, or that the API sets for it. It is 0 if there is none.
+func (x exchange) rowsAsked() int {
+	for _, p := range x.Operation.Params {
+		if p.Kind == model.KindCount {
+			count, _ := strconv.Atoi(cmp.Or(string(x.Params.Get(p.Name)), string(p.Schema.Default)))
+			return count
+		}
+	}
+	return 0
+}
+
+// repeatable writes the call as it must be made to get its reply again.
+func (c *call) repeatable() string {
+	const longest = 600
+	given, _ := rawjson.ParseObject(c.Arguments)
+	if given.Get("operation_id") != nil || given.Get("query") != nil {
+		given = given.Without("sql")
+	}
+	text := redact(given.Without("cursor", "format", "fresh").JSON(), c.Key)
+	if len(text) > longest {
+		text = append(text[:longest], "..."...)
+	}
+	return c.Tool + " " + string(text)
+}
+
+// computing runs work that takes a CPU for a time that grows with a reply, once a slot is free.
+func (c *call) computing(ctx context.Context, work func() error) error {
 	release, err := c.bounds.Shaping.Acquire(ctx, c.Key, 1)
 	if err != nil {
-		return shape.Result{}, err
+		return err
 	}
 	defer release()
-	return shape.Reply(ctx, body, o)
+	return work()
 }
 
 // locate says which request a fault in a 2xx reply came from.
-func (x exchange) locate(err error, reply *cache.Reply) error {
+func (x exchange) locate(err error, status int) error {
 	f, ok := errors.AsType[*fault.Fault](err)
 	if !ok || f.Code == "server_busy" {
 		return err
@@ -118,17 +163,7 @@ func (x exchange) locate(err error, reply *cache.Reply) error {
 	if f = upstream.WithoutPitch(f); x.Operation.ID != "" {
 		f = f.With("operation_id", x.Operation.ID)
 	}
-	return f.With("status_code", reply.Status).With("url", x.request.URL.String())
-}
-
-// own makes a result of a value that the server put together itself.
-func (c *call) own(ctx context.Context, value any, o shape.Options) ([]byte, error) {
-	text := rawjson.Marshal(value)
-	if o.Meta = c.repairs(); o.Meta == nil && rawjson.Chars(text) <= shape.MaxChars {
-		return text, nil
-	}
-	result, err := c.shape(ctx, text, o)
-	return result.JSON, err
+	return f.With("status_code", status).With("url", x.request.URL.String())
 }
 
 // levers names the parameters that make a reply smaller, as the agent must write them.

@@ -23,7 +23,7 @@ func fetchTool() *tool {
 			"meta.fetch_data says what was chosen; check that it is what you meant. When it is unsure or lacks an input it spends " +
 			"nothing and returns needs_params and candidate_endpoints: go on with call_endpoint.",
 		inputs: model.Params{required(input("query", model.String, `The question, such as "NVIDIA price today" or "G7 inflation and policy rates".`))},
-	}, (*call).fetchData)
+	}, "As in call_endpoint: one SELECT over the whole reply, as table data.", (*call).fetchData)
 }
 
 type selection struct {

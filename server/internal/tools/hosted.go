@@ -105,7 +105,7 @@ func (c *call) askAgentPlane(ctx context.Context, route string, arguments any, o
 	}
 	req.Header.Set("Content-Type", "application/json")
 	req.Header.Set("X-Internal-Token", c.cfg.AgentToken)
-	x := exchange{Call: &args.Call{Operation: &model.Operation{}}, request: req, shaping: shape.Options{Meta: c.repairs(), Levers: offered}}
+	x := exchange{Call: &args.Call{Operation: &model.Operation{}}, request: req, meta: c.repairs(), shaping: shape.Options{Levers: offered}}
 
 	text, err := c.answer(ctx, x)
 	if f, ok := errors.AsType[*fault.Fault](err); ok && string(f.Details.Get("status_code")) == "403" {

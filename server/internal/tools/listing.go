@@ -3,7 +3,6 @@ package tools
 import (
 	"context"
 	"slices"
-	"sync"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -26,14 +25,16 @@ const (
 	gatewayTool kind = iota // gives way to the typed tools in ChatGPT's listing
 	commonTool
 	typedTool
+	heldTool // reads held replies in ChatGPT's listing, where call_endpoint is not there to do it
 	hostedTool
 )
 
 type tool struct {
 	name, title, description string
 	kind                     kind
-	operation                string // of a typed tool
+	operation                string // of a typed or entity tool
 	unlisted                 bool
+	writesFiles              bool // where the client is on this machine
 	inputs                   model.Params
 	run                      func(context.Context, *call, rawjson.Object) ([]byte, error)
 }
@@ -57,6 +58,7 @@ func handle[A any](t tool, handler func(*call, context.Context, A) ([]byte, erro
 type audience struct {
 	listing config.Listing
 	hosted  bool
+	files   bool // are written for it
 }
 
 func (s *Set) register() {
@@ -64,31 +66,20 @@ func (s *Set) register() {
 	for _, t := range typed.Tools {
 		all = append(all, fromTyped(t))
 	}
-	all = append(all, toolsetsTool(), sourcesTool(), screenTool(), lookupTool(), resolveTool(), snapshotTool(), timeseriesTool())
+	all = append(all, analyzeTool(), nextPageTool(), toolsetsTool(), sourcesTool(), screenTool(), lookupTool(), resolveTool(), snapshotTool(), timeseriesTool())
 
 	s.byName = make(map[string]*tool, len(all))
 	for _, t := range all {
 		s.byName[t.name] = t
 	}
-	s.listings = map[audience]func() jsontext.Value{}
-	for _, a := range []audience{{config.Gateway, false}, {config.Gateway, true}, {config.Typed, false}, {config.Typed, true}} {
-		s.listings[a] = sync.OnceValue(func() jsontext.Value {
-			var shown []definition
-			for _, t := range all {
-				if t.listedFor(a) {
-					shown = append(shown, s.define(t))
-				}
-			}
-			return rawjson.Marshal(shown)
-		})
-	}
+	s.all = all
 }
 
 func (t *tool) listedFor(a audience) bool {
 	switch t.kind {
 	case gatewayTool:
 		return a.listing == config.Gateway
-	case typedTool:
+	case typedTool, heldTool:
 		return a.listing == config.Typed && !t.unlisted
 	case hostedTool:
 		return a.hosted
@@ -99,14 +90,26 @@ func (t *tool) listedFor(a audience) bool {
 
 // List returns the tools that a caller is shown, as the JSON array of tools/list.
 func (s *Set) List(c caller.Caller) jsontext.Value {
-	return s.listings[audience{c.Listing, c.Hosted}]()
+	a := audience{c.Listing, c.Hosted, c.Site == "" && s.cfg.ExportDir != ""}
+	if listing, ok := s.listings.Load(a); ok {
+		return listing.(jsontext.Value)
+	}
+	var shown []definition
+	for _, t := range s.all {
+		if t.listedFor(a) {
+			shown = append(shown, s.define(t, a.files))
+		}
+	}
+	listing := rawjson.Marshal(shown)
+	s.listings.Store(a, listing)
+	return listing
 }
 
-// Definitions returns every tool as it would be listed, by name.
+// Definitions returns every tool as it would be listed over HTTP, by name.
 func (s *Set) Definitions() map[string]jsontext.Value {
 	all := map[string]jsontext.Value{}
 	for name, t := range s.byName {
-		all[name] = rawjson.Marshal(s.define(t))
+		all[name] = rawjson.Marshal(s.define(t, false))
 	}
 	return all
 }
@@ -118,7 +121,7 @@ type definition struct {
 	Description     string        `json:"description"`
 	InputSchema     model.Schema  `json:"inputSchema"`
 	OutputSchema    model.Literal `json:"outputSchema"`
-	Annotations     model.Literal `json:"annotations"`
+	Annotations     annotations   `json:"annotations"`
 	SecuritySchemes model.Literal `json:"securitySchemes"`
 	Meta            struct {
 		SecuritySchemes model.Literal `json:"securitySchemes"`
@@ -126,14 +129,24 @@ type definition struct {
 	} `json:"_meta"`
 }
 
-func (s *Set) define(t *tool) definition {
+type annotations struct {
+	Title       string `json:"title"`
+	ReadOnly    bool   `json:"readOnlyHint"`
+	Destructive bool   `json:"destructiveHint"`
+	Idempotent  bool   `json:"idempotentHint"`
+	OpenWorld   bool   `json:"openWorldHint"`
+}
+
+// define describes a tool to a client. files says that an export is a file on the client's machine.
+func (s *Set) define(t *tool, files bool) definition {
+	readOnly := !files || !t.writesFiles
 	const oauth = `[{"type":"oauth2","scopes":["sugra:read","offline_access"]}]`
 	d := definition{
 		Name: t.name, Title: t.title, Description: t.description,
 		// Some clients want "properties" even when there are none.
 		InputSchema:     model.Schema{Type: model.Object, Properties: append(model.Params{}, t.inputs...)},
 		OutputSchema:    `{"type":"object","additionalProperties":true}`,
-		Annotations:     `{"readOnlyHint":true,"destructiveHint":false,"idempotentHint":true,"openWorldHint":true}`,
+		Annotations:     annotations{Title: t.title, ReadOnly: readOnly, Idempotent: readOnly, OpenWorld: t.kind != heldTool},
 		SecuritySchemes: oauth,
 	}
 	d.Meta.SecuritySchemes = oauth

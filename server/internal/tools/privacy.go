@@ -23,7 +23,7 @@ func redact(text []byte, secrets ...string) []byte {
 
 // ownCodes are the errors that the server words itself but that can carry the API's status.
 var ownCodes = []string{
-	"invalid_response", "response_too_deep", "response_too_large", "projection_too_large", "cursor_expired",
+	"invalid_response", "response_too_deep", "response_too_large", "projection_too_large", "cursor_expired", "sql_error",
 	"screening_unavailable", "agent_plane_unavailable",
 }
 

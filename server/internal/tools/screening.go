@@ -10,9 +10,9 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/screening"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
 )
 
 const (
@@ -33,7 +33,7 @@ type screened struct {
 }
 
 func readScreened(body []byte) (screened, error) {
-	if err := shape.Check(body); err != nil {
+	if _, err := outline.Read(body); err != nil {
 		return screened{}, err
 	}
 	root, _ := rawjson.ParseObject(bytes.TrimPrefix(body, []byte("\uFEFF")))

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"runtime"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -14,12 +15,13 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/gen/catalog"
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/cache"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/caller"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/load"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/replies"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/shared"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/upstream"
@@ -35,9 +37,11 @@ type Set struct {
 	index    *search.Index
 	bounds   load.Bounds
 	api      *upstream.Client
-	cache    *cache.Cache
+	held     *replies.Holder
+	timedSQL func(time.Duration)
 	byName   map[string]*tool
-	listings map[audience]func() jsontext.Value
+	all      []*tool
+	listings sync.Map // of jsontext.Value, by audience
 }
 
 // Options are what a Set can do without.
@@ -45,7 +49,11 @@ type Options struct {
 	Redis  *shared.Redis
 	Admit  func(ctx context.Context, key string) error      // may refuse a call with a fault
 	Judged func(ctx context.Context, key string, good bool) // hears that the API accepted or refused a key
-	Bounds load.Bounds                                      // zero means those for this machine
+	// Store holds replies where there is no Redis, and OneRun says that nothing else can, as the process ends with its call.
+	Store    replies.Store
+	OneRun   bool
+	TimedSQL func(time.Duration) // hears how long each query took
+	Bounds   load.Bounds         // zero means those for this machine
 }
 
 // New returns the tools. It builds no index and opens no connection.
@@ -55,17 +63,30 @@ func New(cfg config.Config, o Options) *Set {
 	}
 	s := &Set{
 		cfg: cfg, admit: o.Admit, judged: o.Judged, bounds: o.Bounds, catalog: &catalog.API,
-		checker: args.NewChecker(&catalog.API, cfg.UncheckedParams),
-		index:   search.New(&catalog.API),
-		api:     upstream.New(cfg, o.Bounds.Bodies),
-		cache:   cache.New(cfg.CacheTTL, o.Redis, cfg.Now),
+		checker:  args.NewChecker(&catalog.API, cfg.UncheckedParams),
+		index:    search.New(&catalog.API),
+		api:      upstream.New(cfg, o.Bounds.Bodies),
+		timedSQL: o.TimedSQL,
 	}
+	if o.Redis != nil {
+		o.Store = replies.RedisStore(o.Redis, cfg.HeldPerKey())
+	}
+	s.held = replies.New(replies.Options{
+		CacheTTL: cfg.CacheTTL, Total: cfg.Held(), PerKey: cfg.HeldPerKey(), Store: o.Store, OneRun: o.OneRun,
+		Reserve: o.Bounds.Bodies.Acquire, Now: cfg.Now, Logger: cfg.Logger,
+	})
 	s.register()
 	return s
 }
 
-// Close drops idle connections to the API.
-func (s *Set) Close() { s.api.Close() }
+// Close drops idle connections to the API, and the replies in memory.
+func (s *Set) Close() {
+	s.api.Close()
+	s.held.Close()
+}
+
+// Held returns the bytes of replies in memory, and how many replies were dropped before their time.
+func (s *Set) Held() (bytes, evictions int64) { return s.held.Usage() }
 
 // A Request is one tool call.
 type Request struct {
@@ -73,6 +94,10 @@ type Request struct {
 	Tool      string
 	Arguments jsontext.Value
 	Progress  func(done, total int) // nil when the client did not ask
+
+	// These two are for the command line, which has no context to fill.
+	Uncapped bool                      // the result is whole, however long
+	Table    func(*outline.Grid) error // is given the main table, and the result then holds only a few of its rows
 }
 
 // A Result is one JSON object within the size cap.
@@ -80,6 +105,7 @@ type Result struct {
 	JSON      []byte
 	Outcome   string // OK, or one of a few words for the failure; safe for logs and metrics
 	Operation string // empty when the call named none that exists
+	Link      *Link  // to the file that the call made
 }
 
 // OK is the outcome of a call that did not fail.
@@ -93,7 +119,9 @@ type call struct {
 	*Set
 	Request
 	check     args.Check
+	owner     replies.Owner
 	operation string
+	link      *Link
 }
 
 // Call runs a tool. Any client may call any tool, but the hosted ones exist only where they are listed.
@@ -103,12 +131,12 @@ func (s *Set) Call(ctx context.Context, req Request) (Result, error) {
 		return Result{}, ErrUnknownTool
 	}
 	started := time.Now()
-	c := &call{Set: s, Request: req}
+	c := &call{Set: s, Request: req, owner: replies.OwnerOf(req.Key)}
 	text, err := c.run(ctx, t)
-	result := Result{Outcome: OK, Operation: c.operation}
+	result := Result{Outcome: OK, Operation: c.operation, Link: c.link}
 	if err != nil {
 		f := c.fault(err)
-		if result.Outcome = outcome(f); t.kind == typedTool {
+		if result.Outcome = outcome(f); t.kind == typedTool || t.kind == heldTool {
 			text = f.RenderCompact()
 		} else {
 			text = f.Render(time.Since(started))

@@ -19,9 +19,7 @@ func fromTyped(t *model.Tool) *tool {
 		if err != nil {
 			return nil, err
 		}
-		x := exchange{Call: checked, request: req, shaping: shape.Options{
-			Compact: true, Meta: c.repairs(), Levers: levers(t.Inputs, ""),
-		}}
+		x := exchange{Call: checked, request: req, meta: c.repairs(), shaping: shape.Options{Compact: true, Levers: levers(t.Inputs, "")}}
 		return c.answer(ctx, x)
 	}
 	return &tool{

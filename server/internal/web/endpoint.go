@@ -7,7 +7,6 @@ import (
 	"io"
 	"net/http"
 	"net/netip"
-	"strconv"
 	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -49,6 +48,7 @@ func (s *site) serveMCP(base http.ResponseWriter, r *http.Request) {
 	}
 
 	over := &caller.HTTP{Key: key, Tools: listing, SessionID: r.Header.Get("Mcp-Session-Id"), UserAgent: r.UserAgent(), SetSessionID: w.setSessionID}
+	over.Site = s.publicBase(r)
 	ctx = caller.WithHTTP(ctx, over)
 	var done func()
 	over.Context, done = s.running.track(ctx, session{key, over.SessionID}, body)
@@ -57,22 +57,10 @@ func (s *site) serveMCP(base http.ResponseWriter, r *http.Request) {
 	next := s.json
 	if wantsStream(r.Header, body) {
 		next = s.sse
-	} else if r.Method == http.MethodPost {
-		if answer := s.direct(over.Context, r.Header, body); answer != nil {
-			writeAnswer(w, answer)
-			return
-		}
 	}
 	r.Header.Set("Accept", "application/json, text/event-stream") // the SDK insists on both
 	r.Body = io.NopCloser(bytes.NewReader(body))
 	next.ServeHTTP(w, r.WithContext(ctx))
-}
-
-func writeAnswer(w http.ResponseWriter, answer []byte) {
-	w.Header().Set("Content-Type", "application/json")
-	w.Header().Set("Cache-Control", "no-cache, no-transform")
-	w.Header().Set("Content-Length", strconv.Itoa(len(answer)))
-	_, _ = w.Write(answer) // fails only when the client has gone
 }
 
 // authenticate returns the request's API key, which is empty if it has no token. Otherwise it answers the request.

@@ -2,7 +2,6 @@
 package web
 
 import (
-	"context"
 	"encoding/json"
 	"net/http"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/guide"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/limits"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/telemetry"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/tools"
 )
 
 const service = "sugra-api-mcp"
@@ -24,23 +24,21 @@ type site struct {
 	limiter   *limits.Limiter
 	recorder  *telemetry.Recorder
 	json, sse http.Handler
-	direct    Direct
+	tools     *tools.Set
 	running   running
 }
 
-// A Direct answers a POST without the SDK, or returns nil.
-type Direct func(ctx context.Context, header http.Header, body []byte) []byte
-
 // New returns every route.
-func New(cfg config.Config, server *mcp.Server, direct Direct, limiter *limits.Limiter, recorder *telemetry.Recorder) http.Handler {
+func New(cfg config.Config, server *mcp.Server, set *tools.Set, limiter *limits.Limiter, recorder *telemetry.Recorder) http.Handler {
 	s := &site{
 		cfg: cfg, auth: auth.New(cfg, http.DefaultTransport), limiter: limiter, recorder: recorder,
-		json: sdkHandler(server, true), sse: sdkHandler(server, false), direct: direct,
+		json: sdkHandler(server, true), sse: sdkHandler(server, false), tools: set,
 		running: running{bySession: map[session]map[*request]bool{}},
 	}
 	routes := http.NewServeMux()
 	routes.HandleFunc("/mcp", s.serveMCP)
 	routes.HandleFunc("/mcp/{$}", s.serveMCP)
+	routes.HandleFunc("GET "+tools.ExportsPath+"{token}/{name}", s.serveExport)
 	routes.HandleFunc("GET /health", s.serveHealth)
 	routes.HandleFunc("GET /{$}", s.serveHome)
 	routes.Handle("GET /.well-known/skills/", guide.SkillsHandler())

@@ -1,0 +1,151 @@
+package analyze
+
+import (
+	"bytes"
+	"iter"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
+)
+
+// The types of columns. A figure is REAL even when it is whole, or dividing two would drop the fraction.
+const (
+	realType    = "REAL"
+	integerType = "INTEGER"
+	textType    = "TEXT"
+	mixedType   = "" // each value keeps its own type
+)
+
+const (
+	dateColumn = "date"
+	derived    = -1 // in place of a grid's column, for the date that is worked out
+)
+
+// A column is a grid's column as SQL has it.
+type column struct {
+	name, sqlType string
+	source        int
+	outer         bool
+	grouped       bool // its numbers are written like 1,234.5
+}
+
+// A tally counts the kinds of value in a column.
+type tally struct {
+	numbers, numerals  int // numerals are numbers sent as text
+	commas, sureCommas int // numerals like 1,234, and those that cannot have a decimal comma
+	codes, others      int // codes are digits with a leading zero
+	fractions          bool
+	longest            int // the most digits of a whole number
+	overflows          bool
+	notISO             bool
+}
+
+var (
+	grouping = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^"-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?"$`) })
+	// identifiers name things, so nobody divides them and their text must stay as it is.
+	identifiers = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i:(^|_)(id|key|cik|code|symbol|ticker|zip|fips|isin|cusip|lei|sic|naics|asn|number|accession))$|[a-z](Id|ID|Code)$`)
+	})
+	// calendar columns are joined into text, and grouped by dividing them.
+	calendar = []string{"year", "month", "day", "quarter", "week", "hour", "fiscal_year", "fy", "period", "date", "time", "timestamp", "t", "rank", "date_sent"}
+)
+
+func (t *tally) add(cell []byte) {
+	digits := outline.Digits(cell)
+	switch {
+	case digits != nil:
+		if t.notISO = true; jsonscan.IsString(cell) {
+			t.numerals++
+		} else {
+			t.numbers++
+		}
+		if t.fractions || bytes.ContainsAny(digits, ".eE") {
+			t.fractions = true
+		} else if t.longest = max(t.longest, len(digits)); len(digits) > 18 {
+			_, err := strconv.ParseInt(string(digits), 10, 64)
+			t.overflows = t.overflows || err != nil
+		}
+	case outline.IsMissing(cell):
+	case len(cell) > 3 && cell[1] == '0' && len(bytes.Trim(cell, `"0123456789`)) == 0:
+		t.codes++
+	case bytes.IndexByte(cell, ',') > 0 && len(cell) < 32 && grouping().Match(cell):
+		if t.commas++; bytes.Count(cell, []byte(",")) > 1 || bytes.IndexByte(cell, '.') > 0 {
+			t.sureCommas++
+		}
+	default:
+		t.others++
+		t.notISO = t.notISO || !isISO(cell)
+	}
+}
+
+// isISO reports whether a cell is written like 2024-07-15, and nothing more.
+func isISO(cell []byte) bool {
+	return len(cell) == len(`"2024-07-15"`) && cell[5] == '-' && cell[8] == '-'
+}
+
+func (t *tally) typeOf(name string) (sqlType string, grouped bool) {
+	const exactDigits = 15 // in a REAL
+	figures, words := t.numbers+t.numerals, t.others
+	if grouped = t.sureCommas > 0; grouped {
+		figures += t.commas
+	} else {
+		words += t.commas
+	}
+	identifies := identifiers().MatchString(name)
+	switch {
+	case figures == 0 && t.codes+words == 0:
+		return mixedType, false
+	case figures <= words || t.codes > 0 || identifies && t.numerals > 0 && !t.fractions || t.overflows && !t.fractions:
+		if t.numbers > 0 && t.codes == 0 && !t.overflows {
+			return mixedType, false
+		}
+		return textType, false
+	case !t.fractions && !grouped && (t.longest > exactDigits || identifies || slices.Contains(calendar, strings.ToLower(name))):
+		return integerType, false
+	}
+	return realType, grouped
+}
+
+// columnsOf reads rows to learn a grid's columns. A dated table gets a column called date, written like 2024-07-15,
+// so that any two can be joined; if the API spells its own date otherwise, that one becomes date_sent.
+func columnsOf(grid *outline.Grid, rows iter.Seq[outline.Row]) (columns []column, count int) {
+	var tallies []tally
+	var sample outline.Date
+	for row := range rows {
+		tallies = append(tallies, make([]tally, len(row.Cells)-len(tallies))...)
+		for i, cell := range row.Cells {
+			tallies[i].add(cell)
+		}
+		if count++; sample.Grain == outline.NoDate {
+			if date, ok := row.Rows.Date(row.Index); ok {
+				sample = date
+			}
+		}
+	}
+	needsDate := sample.Grain > outline.Year
+	for i, c := range grid.Columns() {
+		if strings.EqualFold(c.Name, dateColumn) && needsDate {
+			isSent := func(other outline.Column) bool { return strings.EqualFold(other.Name, "date_sent") }
+			if needsDate = tallies[i].notISO && !c.Outer && !slices.ContainsFunc(grid.Columns(), isSent); needsDate {
+				c.Name = "date_sent"
+			}
+		}
+		sqlType, grouped := tallies[i].typeOf(c.Name)
+		columns = append(columns, column{c.Name, sqlType, i, c.Outer, grouped})
+	}
+	if needsDate {
+		columns = append(columns, column{name: dateColumn, sqlType: textType, source: derived})
+	}
+	return columns, count
+}
+
+func isoDate(row outline.Row) (string, bool) {
+	date, ok := row.Rows.Date(row.Index)
+	return date.Local().Format(time.DateOnly), ok
+}

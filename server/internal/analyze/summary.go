@@ -1,0 +1,184 @@
+package analyze
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+)
+
+// usualFigures are the columns that a series is usually about, the likeliest first.
+var usualFigures = []string{"close", "adj_close", "value", "obs_value", "price", "rate", "yield", "temperature", "temperature_2m"}
+
+// mainFigures returns the columns that a table is about: those with the usual names, or else its first numbers.
+func mainFigures(columns []column) (figures []column) {
+	const most = 3
+	for _, name := range usualFigures {
+		for _, c := range columns {
+			if c.sqlType == realType && !c.outer && strings.EqualFold(c.name, name) {
+				figures = append(figures, c)
+			}
+		}
+	}
+	if figures == nil {
+		figures = slices.DeleteFunc(slices.Clone(columns), func(c column) bool { return c.sqlType != realType || c.outer })
+	}
+	return figures[:min(len(figures), most)]
+}
+
+// A Summary says what a dated table holds from end to end. One with several series says it of each.
+type Summary struct {
+	Span
+	Series []Span `json:"series,omitzero"`
+	More   int    `json:"more_series,omitzero"` // that there was no room for
+}
+
+// A Span sums up one series, or only gives the dates of several.
+type Span struct {
+	Name    jsontext.Value `json:"name,omitzero"`
+	From    string         `json:"from"`
+	To      string         `json:"to"`
+	Rows    int            `json:"rows"`
+	Figures rawjson.Object `json:"figures,omitzero"` // of extremes, by column
+}
+
+type extremes struct {
+	First   point `json:"first"`
+	Last    point `json:"last"`
+	Lowest  point `json:"lowest"`
+	Highest point `json:"highest"`
+}
+
+type point struct {
+	Date  string         `json:"date"`
+	Value jsontext.Value `json:"value"`
+
+	row    int
+	number float64
+	place  float64 // in time
+}
+
+// A series collects the extremes of rows that have one time axis.
+type series struct {
+	name    jsontext.Value
+	rows    *outline.Rows
+	figures []extremes
+}
+
+// Summarize sums up a dataset's main table in at most that many characters. It returns nil if that is not dated.
+func Summarize(dataset outline.Dataset, chars int) *Summary {
+	grid := dataset.Relations()[0].Grid()
+	if _, ok := grid.Len(mostParents); !ok {
+		return nil
+	}
+	columns, _ := columnsOf(grid, grid.Sample())
+	figures := mainFigures(columns)
+	name := slices.IndexFunc(columns, func(c column) bool { return c.outer })
+	var all []*series
+	for row := range grid.All() {
+		if len(all) == 0 || all[len(all)-1].rows != row.Rows || row.Index == 0 {
+			s := &series{rows: row.Rows, figures: make([]extremes, len(figures))}
+			if name >= 0 {
+				s.name = row.Cell(name)
+			}
+			if all = append(all, s); row.Rows.Axis() == nil && row.Rows.Len() > 1 {
+				return nil
+			}
+		}
+		all[len(all)-1].add(row, figures)
+	}
+	all = slices.DeleteFunc(all, func(s *series) bool { return s.rows.Axis() == nil })
+	if len(all) == 0 {
+		return nil
+	}
+	for ; ; figures = figures[:len(figures)-1] {
+		summary := summarize(all, figures)
+		for len(figures) <= 1 && len(summary.Series) > 0 && rawjson.Chars(rawjson.Marshal(summary)) > chars {
+			keep := min(len(summary.Series)-1, 8)
+			summary.Series, summary.More = summary.Series[:keep], len(all)-keep
+		}
+		if rawjson.Chars(rawjson.Marshal(summary)) <= chars {
+			return summary
+		} else if len(figures) == 0 {
+			return nil
+		}
+	}
+}
+
+func (s *series) add(row outline.Row, figures []column) {
+	axis := s.rows.Axis()
+	if axis == nil || !axis.Distinct { // several series in one list: a figure of all of them would mislead
+		return
+	}
+	place := float64(row.Index)
+	if !axis.InOrder() {
+		date, ok := axis.Date(row.Index)
+		if place = date.Position; !ok {
+			return
+		}
+	} else if axis.Descending {
+		place = -place
+	}
+	for i, c := range figures {
+		cell := row.Cell(c.source)
+		number, ok := outline.Number(cell)
+		if !ok {
+			continue
+		}
+		p, e := point{Value: cell, row: row.Index, number: number, place: place}, &s.figures[i]
+		if e.First.Value == nil {
+			*e = extremes{p, p, p, p}
+		}
+		if place < e.First.place {
+			e.First = p
+		} else if place > e.Last.place {
+			e.Last = p
+		}
+		if number < e.Lowest.number {
+			e.Lowest = p
+		} else if number > e.Highest.number {
+			e.Highest = p
+		}
+	}
+}
+
+func summarize(all []*series, figures []column) *Summary {
+	end := func(s *series, rank int) float64 {
+		axis := s.rows.Axis()
+		date, _ := axis.Date(axis.Row((rank + axis.Dated) % axis.Dated))
+		return date.Position
+	}
+	if len(all) == 1 {
+		return &Summary{Span: all[0].span(figures)}
+	}
+	summary := &Summary{}
+	for _, s := range all {
+		summary.Series, summary.Rows = append(summary.Series, s.span(figures)), summary.Rows+s.rows.Len()
+	}
+	summary.From = slices.MinFunc(all, func(a, b *series) int { return cmp.Compare(end(a, 0), end(b, 0)) }).span(nil).From
+	summary.To = slices.MaxFunc(all, func(a, b *series) int { return cmp.Compare(end(a, -1), end(b, -1)) }).span(nil).To
+	return summary
+}
+
+func (s *series) span(figures []column) Span {
+	axis := s.rows.Axis()
+	span := Span{Name: s.name, From: axis.Label(axis.Row(0)), To: axis.Label(axis.Row(axis.Dated - 1)), Rows: s.rows.Len()}
+	for i, c := range figures {
+		e := s.figures[i]
+		if e.First.Value == nil {
+			continue
+		}
+		for _, p := range []*point{&e.First, &e.Last, &e.Lowest, &e.Highest} {
+			if p.Date = axis.Label(p.row); jsonscan.IsString(p.Value) {
+				p.Value = outline.Digits(p.Value)
+			}
+		}
+		span.Figures = span.Figures.With(c.name, e)
+	}
+	return span
+}

@@ -1,0 +1,81 @@
+package export
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	// FileLife is how long a file stays in a Folder.
+	FileLife = 24 * time.Hour
+	// maxFolderBytes is what a Folder's files may take before the oldest go early.
+	maxFolderBytes = 2 << 30
+)
+
+// A Folder is where the server writes files for a client on the same machine.
+type Folder string
+
+// ours matches the names that Write gives, so that nothing else in the folder is ever removed.
+var ours = regexp.MustCompile(`^sugra-[\w-]+-\d{8}-\d{6}-[a-z2-7]{6}\.csv$`)
+
+var unsafeInName = regexp.MustCompile(`[^A-Za-z0-9_]+`)
+
+// FileName makes the name of a CSV file from words that say what it holds.
+func FileName(subject string, at time.Time) string {
+	const longest = 80
+	subject = cmp.Or(strings.Trim(unsafeInName.ReplaceAllString(subject, "-"), "-"), "data")
+	return "sugra-" + subject[:min(len(subject), longest)] + at.UTC().Format("-20060102-150405-") + strings.ToLower(rand.Text()[:6]) + ".csv"
+}
+
+// Write makes a new file that only the user can read, and returns its full path. It first clears old ones.
+func (f Folder) Write(subject string, now time.Time, write func(io.Writer) error) (path string, err error) {
+	dir, err := filepath.Abs(string(f))
+	if err != nil {
+		return "", err
+	}
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return "", err
+	}
+	clearOld(dir, now)
+	path = filepath.Join(dir, FileName(subject, now))
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return "", err
+	}
+	if err := errors.Join(write(file), file.Close()); err != nil {
+		return "", errors.Join(err, os.Remove(path))
+	}
+	return path, nil
+}
+
+// clearOld does what it can: a file that stays is no reason to refuse a new one.
+func clearOld(dir string, now time.Time) {
+	entries, _ := os.ReadDir(dir)
+	var files []os.FileInfo
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() && ours.MatchString(info.Name()) {
+			files = append(files, info)
+		}
+	}
+	slices.SortFunc(files, func(a, b os.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	var size int64
+	for _, file := range files {
+		if size += file.Size(); size > maxFolderBytes || now.Sub(file.ModTime()) > FileLife {
+			_ = os.Remove(filepath.Join(dir, file.Name()))
+		}
+	}
+}
+
+// Find returns the full path for a file's name, and whether that is a name that Write gives.
+func (f Folder) Find(name string) (path string, ok bool) {
+	path, err := filepath.Abs(filepath.Join(string(f), name))
+	return path, err == nil && ours.MatchString(name)
+}

@@ -1,0 +1,139 @@
+// Package jsonscan validates JSON and splits it into values without decoding it.
+//
+// It stands in for jsontext where whole replies are read. One pass checks the text, bounds its depth, tidies it and
+// notes where the items of large containers start. BenchmarkScan shows what jsontext takes for the same work.
+package jsonscan
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+)
+
+// MaxDepth is the deepest nesting that Scan accepts.
+const MaxDepth = 128
+
+// The errors of Scan.
+var (
+	ErrMalformed = errors.New("not JSON")
+	ErrTooDeep   = errors.New("nested too deeply")
+)
+
+const (
+	// indexFrom is the size in bytes from which a container's items are noted. Smaller ones are walked again.
+	indexFrom = 4096
+
+	// A scanner's methods take an offset and return the next one, or one of these.
+	malformed = -1
+	tooDeep   = -2
+)
+
+// A Document is valid, compact JSON in valid UTF-8. Its values are handed around as slices of Text.
+type Document struct {
+	Text  []byte
+	index map[*byte][]int32 // by a large container's first byte: where its items start in it, and its length
+}
+
+// Scan reads text of under 2 GiB, which it does not modify. It skips a byte-order mark, drops white space, and
+// replaces invalid UTF-8 with U+FFFD.
+func Scan(text []byte) (*Document, error) {
+	s := scanner{src: bytes.Trim(bytes.TrimPrefix(text, []byte("\uFEFF")), " \t\r\n"), index: map[*byte][]int32{}}
+	switch end := s.value(0, 0); {
+	case end == tooDeep:
+		return nil, ErrTooDeep
+	case end != len(s.src):
+		return nil, ErrMalformed
+	case s.tidy != nil:
+		return Scan(append(s.tidy, s.src[s.copied:]...))
+	}
+	return &Document{s.src, s.index}, nil
+}
+
+// IndexBytes is about the memory that the document takes beside its text.
+func (d *Document) IndexBytes() (size int) {
+	for _, starts := range d.index {
+		size += 64 + 4*len(starts)
+	}
+	return size
+}
+
+type scanner struct {
+	src    []byte
+	tidy   []byte // src[:copied] without white space and invalid UTF-8; nil while there was none
+	copied int
+	starts []int32 // of the items of every container that is open
+	index  map[*byte][]int32
+}
+
+func (s *scanner) value(i, depth int) int {
+	switch s.at(i) {
+	case '"':
+		return s.quoted(i)
+	case '{':
+		return s.container(i, depth+1, '}')
+	case '[':
+		return s.container(i, depth+1, ']')
+	case 't':
+		return s.word(i, "true")
+	case 'f':
+		return s.word(i, "false")
+	case 'n':
+		return s.word(i, "null")
+	}
+	return s.number(i)
+}
+
+func (s *scanner) container(start, depth int, closing byte) int {
+	if depth > MaxDepth {
+		return tooDeep
+	}
+	i, outer := s.space(start+1), len(s.starts)
+	if s.at(i) == closing {
+		return i + 1
+	}
+	for {
+		s.note(i - start)
+		if closing == '}' {
+			if i = s.key(i); i < 0 {
+				return i
+			}
+		}
+		if i = s.value(i, depth); i < 0 {
+			return i
+		}
+		if i = s.space(i); s.at(i) != ',' {
+			break
+		}
+		i = s.space(i + 1)
+	}
+	if s.at(i) != closing {
+		return malformed
+	}
+	if size := i + 1 - start; size >= indexFrom && s.tidy == nil {
+		s.note(size)
+		s.index[&s.src[start]] = slices.Clone(s.starts[outer:])
+	}
+	s.starts = s.starts[:outer]
+	return i + 1
+}
+
+func (s *scanner) note(offset int) {
+	if len(s.starts) == cap(s.starts) { // append grows long slices by a quarter, which copies them five times over
+		s.starts = slices.Grow(s.starts, max(len(s.starts), 32))
+	}
+	s.starts = append(s.starts, int32(offset))
+}
+
+// key reads a member's name and colon, and returns where its value starts.
+func (s *scanner) key(i int) int {
+	if s.at(i) != '"' {
+		return malformed
+	}
+	if i = s.quoted(i); i < 0 {
+		return malformed
+	}
+	if i = s.space(i); s.at(i) != ':' {
+		return malformed
+	}
+	return s.space(i + 1)
+}

@@ -1,0 +1,62 @@
+package outline
+
+import (
+	"slices"
+	"strings"
+)
+
+// A Dataset is the tables of one reply, or of several that answer one call for different values of a parameter.
+type Dataset struct {
+	LabelName string // the parameter, if there are several
+	Replies   []Labelled
+}
+
+// Labelled is a reply with its parameter's value, as JSON.
+type Labelled struct {
+	*Outline
+	Label []byte
+}
+
+// A Relation is the tables that stand at one path in a dataset's replies.
+type Relation struct {
+	Name      string
+	Sources   []Source
+	labelName string
+}
+
+// Grid returns a new reader of the relation's rows.
+func (r *Relation) Grid() *Grid { return NewGrid(r.labelName, r.Sources...) }
+
+// Relations returns the dataset's tables, the main one first. There is always one.
+func (d Dataset) Relations() []*Relation {
+	// A reply that has no rows does not decide which table is the main one.
+	first := max(slices.IndexFunc(d.Replies, func(r Labelled) bool { return !r.Tables()[0].IsRecord() }), 0)
+	identity := func(t *Table) string {
+		id := strings.Join(t.Path, "\x00")
+		for ; t.Parent != nil; t = t.Parent {
+			id += "\x00[]"
+		}
+		if t.IsRecord() {
+			return "record"
+		}
+		return "\x00" + id
+	}
+	var relations []*Relation
+	byPath, taken := map[string]*Relation{}, map[string]bool{}
+	for _, reply := range slices.Concat(d.Replies[first:first+1], d.Replies) {
+		for _, t := range reply.Tables() {
+			if byPath[identity(t)] == nil && len(relations) < maxTables {
+				r := &Relation{Name: unique(t.Name, taken), labelName: d.LabelName}
+				byPath[identity(t)], relations = r, append(relations, r)
+			}
+		}
+	}
+	for _, reply := range d.Replies {
+		for _, t := range reply.Tables() {
+			if r := byPath[identity(t)]; r != nil {
+				r.Sources = append(r.Sources, Source{t, reply.Label})
+			}
+		}
+	}
+	return relations
+}

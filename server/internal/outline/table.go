@@ -1,0 +1,332 @@
+package outline
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan"
+)
+
+// AnyKey stands in a path for every key of a map.
+const AnyKey = "\x00*"
+
+// RecordKeys are the names under which replies usually hold their records.
+var RecordKeys = []string{
+	"data", "entries", "events", "history", "items", "observations",
+	"points", "records", "results", "rows", "series", "timeseries",
+}
+
+const (
+	maxTables  = 64
+	maxNesting = 4
+)
+
+// A Table is the rows that stand at one path. If that leads through a list, each row of that list is the parent of some.
+type Table struct {
+	Name   string   // a word of lower-case letters, digits and underscores that no other table of the reply has
+	Path   []string // the keys from the payload to the list; arrays on the way add none
+	Parent *Table
+	Rows   *Rows // nil if there is a parent
+
+	Keyed    bool // its rows are the values of a map
+	Parallel bool // its columns are lists, of which Path leads to the first
+
+	outline  *Outline
+	inParent []string // the end of Path that leads from a parent to its rows
+	nested   []*Table
+	bytes    int  // of its lists, or of those in the sampled parents
+	dated    bool // of a nested table, in some sampled parent
+	leaf     *Table
+}
+
+// Tables returns the reply's tables, the main one first. A reply without rows has one table of a single record.
+func (o *Outline) Tables() []*Table { return o.tables() }
+
+// HasRows reports whether the reply holds a table, other than a few values such as tags.
+func (o *Outline) HasRows() bool {
+	return slices.ContainsFunc(o.Tables(), func(t *Table) bool { return !t.IsRecord() && (!t.IsMinor() || t == o.Tables()[0]) })
+}
+
+// IsRecord reports whether the table only stands for a reply that has no rows.
+func (t *Table) IsRecord() bool { return t.Rows != nil && t.Rows.Lists[0].only != nil }
+
+// Leaf returns the nested table that t exists to hold, as a list of series holds observations, or else t.
+func (t *Table) Leaf() *Table { return cmp.Or(t.leaf, t) }
+
+func (o *Outline) findTables() []*Table {
+	payload, enveloped := o.Payload()
+	if !enveloped && payload.Members != nil {
+		payload = &Node{Text: payload.Text, Members: slices.DeleteFunc(slices.Clone(payload.Members), func(m *Node) bool { return IsMeta(m.Name()) })}
+	}
+	found := o.tablesIn(payload, nil, nil)
+	slices.SortStableFunc(found, func(a, b *Table) int { return b.weight() - a.weight() })
+	found = found[:min(len(found), maxTables)]
+	// A few tags or officers beside the figures of one company do not make the reply a table of those.
+	if len(found) == 0 || found[0].weight() < len(payload.Text)/4 && !found[0].isRecords() && !found[0].isDated() {
+		single := &List{doc: o.Document, node: payload, only: payload.Text}
+		found = slices.Insert(found, 0, &Table{outline: o, Rows: newRows(single)})
+	}
+
+	var tables []*Table
+	for _, t := range found {
+		if !t.IsRecord() {
+			t.findNested(1)
+		}
+		tables = t.appendAll(tables)
+	}
+	main := slices.Index(tables, found[0].Leaf())
+	tables = slices.Concat(tables[main:main+1], tables[:main], tables[main+1:])
+	tables = tables[:min(len(tables), maxTables)]
+	nameTables(tables)
+	return tables
+}
+
+func (t *Table) appendAll(tables []*Table) []*Table {
+	tables = append(tables, t)
+	for _, nested := range t.nested {
+		tables = nested.appendAll(tables)
+	}
+	return tables
+}
+
+func (t *Table) isRecords() bool {
+	return len(t.Path) == 0 || slices.Contains(RecordKeys, t.Path[len(t.Path)-1])
+}
+
+func (t *Table) isDated() bool { return t.Rows.Axis() != nil }
+
+// IsMinor reports whether the table is only a list of undated values, such as tags.
+func (t *Table) IsMinor() bool {
+	return t.Rows != nil && len(t.Rows.Lists) == 1 && t.Rows.Lists[0].isColumn() && !t.isDated() && !t.isRecords()
+}
+
+func (t *Table) weight() int {
+	if t.isRecords() {
+		return 4 * t.bytes
+	}
+	return t.bytes
+}
+
+// tablesIn appends a table for each Rows that begins at or below n.
+func (o *Outline) tablesIn(n *Node, path []string, tables []*Table) []*Table {
+	if n.List == nil && !o.isSmallMap(n) {
+		for _, m := range n.Members {
+			if m.Key != nil && jsonscan.IsContainer(m.Text) {
+				tables = o.tablesIn(m, append(slices.Clip(path), m.Name()), tables)
+			}
+		}
+		return tables
+	}
+	rows := o.rowsOf(n)
+	if rows.Lists[0].node != n {
+		return tables
+	}
+	t := &Table{outline: o, Path: path, Rows: rows, Keyed: rows.Lists[0].Keyed, Parallel: len(rows.Lists) > 1}
+	for _, l := range rows.Lists {
+		t.bytes += len(l.node.Text)
+	}
+	return append(tables, t)
+}
+
+func (o *Outline) rowsOf(n *Node) *Rows {
+	if n.List != nil {
+		return n.List.Rows
+	}
+	return newList(o.Document, n, nil).Rows
+}
+
+// isSmallMap reports whether an object that is too small to be cut like a list is still a map: of records or lists
+// that mostly have the same keys, or of nothing but figures under codes such as EUR.
+func (o *Outline) isSmallMap(n *Node) bool {
+	if len(n.Members) < 2 || n.Members[0].Key == nil || n.Members[0].reachesOutside(n.Members[0]) {
+		return false
+	}
+	if len(n.Members) != o.Split(n.Text).Len() { // a root, which stands here without its meta
+		return false
+	}
+	alike := map[string]int{}
+	for _, m := range n.Members {
+		signature := o.signature(m)
+		if signature == "" {
+			return false
+		}
+		alike[signature]++
+	}
+	for _, count := range alike {
+		if count > len(n.Members)/2 {
+			return true
+		}
+	}
+	return false
+}
+
+// signature is the same for values that could be rows of one table, and empty for one that could be none.
+func (o *Outline) signature(n *Node) string {
+	record := n.Text
+	switch {
+	case !jsonscan.IsContainer(record):
+		if name := n.Name(); Digits(record) != nil && name == strings.ToUpper(name) {
+			return "figure"
+		}
+		return ""
+	case n.List != nil && n.List.Keyed:
+		return "map"
+	case n.List != nil && n.List.Len() == 0:
+		return "empty"
+	case n.List != nil:
+		if _, record = n.List.At(0); !jsonscan.IsContainer(record) {
+			return ""
+		}
+	}
+	keys := slices.Clone(n.Text[:1])
+	for key := range o.All(record) {
+		keys = append(keys, key...)
+	}
+	return string(keys)
+}
+
+// reachesOutside reports whether a list at or below n is read in step with one that is not within top.
+func (n *Node) reachesOutside(top *Node) bool {
+	if n.List != nil {
+		return slices.ContainsFunc(n.List.Rows.Lists, func(l *List) bool { return l != n.List && !slices.Contains(l.path, top) })
+	}
+	return slices.ContainsFunc(n.Members, func(m *Node) bool { return m.reachesOutside(top) })
+}
+
+// findNested looks for tables inside a sample of the rows. A list that this misses stays a cell, as JSON.
+func (t *Table) findNested(depth int) {
+	var sampledBytes int
+	for _, rows := range t.groups(true) {
+		list := rows.Lists[0]
+		for row := range list.sample() {
+			sampledBytes += len(row)
+			if !mayHoldTable(t.outline.Document, row) {
+				continue
+			}
+			for _, found := range t.outline.tablesIn(t.outline.Open(row), nil, nil) {
+				t.addNested(found, list.Keyed)
+			}
+		}
+		break
+	}
+	for _, nested := range t.nested {
+		if depth < maxNesting {
+			nested.findNested(depth + 1)
+		}
+		isBulk := nested.bytes > sampledBytes/2 && (nested.dated || len(nested.inParent) == 0 || nested.isRecords() || nested.leaf != nil)
+		if t.leaf == nil && (isBulk || nested.bytes > sampledBytes*9/10) {
+			t.leaf = nested.Leaf()
+		}
+	}
+}
+
+func (t *Table) addNested(found *Table, keyed bool) {
+	list := found.Rows.Lists[0]
+	if list.Len() == 0 || list.isColumn() && len(found.Rows.Lists) == 1 || list.node.List == nil && !found.isDated() && !holdsLongArray(list.doc, list.node.Text) {
+		return // a list of values is a cell, and a small object flattens
+	}
+	at := slices.IndexFunc(t.nested, func(n *Table) bool { return slices.Equal(n.inParent, found.Path) })
+	if at < 0 {
+		if at = len(t.nested); at == sampled {
+			return
+		}
+		path := slices.Clone(t.Path)
+		if keyed {
+			path = append(path, AnyKey)
+		}
+		t.nested = append(t.nested, &Table{
+			outline: t.outline, Parent: t, Path: append(path, found.Path...), inParent: found.Path, Keyed: found.Keyed, Parallel: found.Parallel,
+		})
+	}
+	t.nested[at].bytes += found.bytes
+	t.nested[at].dated = t.nested[at].dated || found.isDated()
+}
+
+// mayHoldTable spares plain records the cost of being opened.
+func mayHoldTable(doc *jsonscan.Document, row []byte) bool {
+	for key, value := range doc.All(row) {
+		if jsonscan.IsContainer(value) || len(key) > 1 && key[1]-'0' <= 9 {
+			return true
+		}
+	}
+	return false
+}
+
+// A parent is one row on the way to nested rows.
+type parent struct {
+	rows  *Rows
+	index int
+}
+
+// groups yields each Rows of the table with the rows that it stands in, outermost first; or only those of a sample.
+func (t *Table) groups(sample bool) iter.Seq2[[]parent, *Rows] {
+	return func(yield func([]parent, *Rows) bool) {
+		if t.Parent == nil {
+			yield(nil, t.Rows)
+			return
+		}
+		for parents, rows := range t.Parent.groups(sample) {
+			for i := range indexes(rows.Len(), sample) {
+				_, row := rows.Lists[0].At(i)
+				n := t.outline.Open(row)
+				for _, name := range t.inParent {
+					n = cmp.Or(n.Child(name), &Node{})
+				}
+				isTable := n.List != nil || jsonscan.IsObject(n.Text) && t.outline.isSmallMap(n)
+				if isTable && !yield(append(slices.Clip(parents), parent{rows, i}), t.outline.rowsOf(n)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func indexes(n int, sample bool) iter.Seq[int] {
+	if sample {
+		return spread(n)
+	}
+	return func(yield func(int) bool) {
+		for i := 0; i < n && yield(i); i++ {
+		}
+	}
+}
+
+// nameTables names each table after the last key of its path that says something.
+func nameTables(tables []*Table) {
+	taken := map[string]bool{}
+	for _, t := range tables {
+		keys := slices.DeleteFunc(slices.Clone(t.Path), func(key string) bool { return key == AnyKey })
+		if t.Rows != nil && len(t.Rows.Lists) > 1 {
+			keys = keys[:max(len(keys)-1, 0)]
+		}
+		if last := len(keys) - 1; last > 0 && t.Parent == nil && slices.Contains(RecordKeys, keys[last]) {
+			keys = keys[:last]
+		}
+		name := "rows"
+		if len(keys) > 0 {
+			name = cmp.Or(word(keys[len(keys)-1]), name)
+		}
+		t.Name = unique(name, taken)
+	}
+}
+
+// word keeps what an SQL name can hold without quotes.
+func word(key string) string {
+	const longest = 40
+	parts := strings.FieldsFunc(strings.ToLower(key), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+	joined := strings.Join(parts, "_")
+	return joined[:min(len(joined), longest)]
+}
+
+// unique numbers a name that is taken, whatever its case.
+func unique(name string, taken map[string]bool) string {
+	free := name
+	for n := 2; taken[strings.ToLower(free)]; n++ {
+		free = name + "_" + strconv.Itoa(n)
+	}
+	taken[strings.ToLower(free)] = true
+	return free
+}

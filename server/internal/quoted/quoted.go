@@ -1,0 +1,15 @@
+// Package quoted holds what texts say of the API's plans, and writes numbers as texts quote them.
+package quoted
+
+import "strconv"
+
+// FreeRequests is how many requests a day the smallest plan has.
+const FreeRequests = 50
+
+// Thousands writes a number like 18,000.
+func Thousands(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return Thousands(n/1000) + "," + strconv.Itoa(1000 + n%1000)[1:]
+}

@@ -1,0 +1,69 @@
+package shape
+
+import (
+	"math"
+	"time"
+	_ "time/tzdata" // a forecast names its zone, and a container or Windows has no list of them
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
+)
+
+const daySeconds = 24 * 60 * 60
+
+// countPast returns how many dated rows of a forecast or calendar come before the present. It fails for numbers that
+// are on no calendar.
+func (v *View) countPast(axis *outline.Axis) (past int, ok bool) {
+	position := func(rank int) float64 {
+		date, _ := axis.Date(axis.Row(rank))
+		return date.Position
+	}
+	sample, _ := axis.Date(axis.Row(0))
+	if sample.Grain == outline.Ordinal {
+		return 0, false
+	}
+	east, zoneKnown := v.zoneOffset()
+	now := float64(v.Now.Unix() + int64(east)) // on the place's clock, as dates without a zone are
+	midnight := math.Floor(now/daySeconds) * daySeconds
+	if sample.Zoned {
+		now, midnight = now-float64(east), midnight-float64(east)
+	}
+
+	// Even steps are a forecast, which begins with the step that has begun. Events earlier today still count.
+	if begun := axis.Before(now+1) - 1; sample.Clock && (sample.Zoned || zoneKnown) && begun >= 0 && axis.Dated > 2 {
+		around := min(begun, axis.Dated-3)
+		step := position(around+1) - position(around)
+		if step > 0 && step == position(around+2)-position(around+1) && now-position(begun) < step {
+			return begun, true
+		}
+	}
+	if sample.Grain != outline.Day {
+		midnight = outline.StartOf(sample.Grain, time.Unix(int64(now), 0).UTC()).Position
+	}
+	return axis.Before(midnight), true
+}
+
+// zoneOffset returns how many seconds the clock of the reply's place is ahead of UTC.
+func (v *View) zoneOffset() (east int, known bool) {
+	payload, _ := v.outline.Payload()
+	for _, holder := range []*outline.Node{payload, payload.Child("location"), v.outline.Root.Child("meta")} {
+		if holder == nil {
+			continue
+		}
+		for _, key := range []string{"timezone", "time_zone", "timeZone", "tz", "tz_id"} {
+			if name := holder.Child(key); name != nil && len(name.Text) > len(`""`) {
+				if zone, err := time.LoadLocation(string(name.Text[1 : len(name.Text)-1])); err == nil && zone != time.Local {
+					_, east = v.Now.In(zone).Zone()
+					return east, true
+				}
+			}
+		}
+		for _, key := range []string{"utc_offset_seconds", "timezone_offset"} {
+			if offset := holder.Child(key); offset != nil {
+				if seconds, ok := outline.Number(offset.Text); ok && math.Abs(seconds) < daySeconds {
+					return int(seconds), true
+				}
+			}
+		}
+	}
+	return 0, false
+}
