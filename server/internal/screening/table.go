@@ -1,0 +1,139 @@
+package screening
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// maxTitleRows is how many rows may stand above the header.
+const maxTitleRows = 20
+
+// A record is a row that is not blank.
+type record struct {
+	line  int
+	cells []string
+}
+
+func (r record) cell(column int) string {
+	if column < 0 || column >= len(r.cells) {
+		return ""
+	}
+	return r.cells[column]
+}
+
+func (r record) filled() (n int) {
+	for _, cell := range r.cells {
+		if cell != "" {
+			n++
+		}
+	}
+	return n
+}
+
+type table struct {
+	delimiter  rune     // 0 if each line is one cell
+	header     []string // nil if there is none
+	headerLine int
+	names      []int // the columns that make up the name
+	rows       []record
+}
+
+// findTable tries each delimiter, the likeliest first, for a header with a name column. Failing that the text is a
+// list of lines, unless it has columns: a name with the rest of its row stuck to it might come back clear.
+func findTable(text string, o ListOptions) (table, error) {
+	if first, rest, _ := strings.Cut(text, "\n"); len(first) == len("sep=;") && strings.HasPrefix(first, "sep=") {
+		text = "\n" + rest // Excel's hint
+	}
+	splits := splitEachWay(text)
+	for _, s := range splits {
+		t, err := headed(s.records, s.delimiter, o.Columns)
+		if err != nil || t.header != nil {
+			return t, cmp.Or(s.err, err)
+		}
+	}
+	whole := lines(text)
+	if t, err := headed(whole, 0, o.Columns); t.header != nil && !splits[0].spansColumnsFrom(t.headerLine, o.IsCSV) {
+		return t, err
+	}
+
+	best := splits[0]
+	numbers := columnNumbers(o.Columns)
+	switch isTable := best.spansColumnsFrom(0, o.IsCSV); {
+	case len(whole) == 0 || !isTable && (o.Columns == nil || slices.Equal(numbers, []int{0})):
+		return table{rows: whole}, nil
+	case best.err != nil:
+		return table{}, best.err
+	case numbers != nil && slices.Max(numbers) < len(best.widest().cells):
+		return table{delimiter: best.delimiter, names: numbers, rows: best.records}, nil
+	case o.Columns != nil:
+		return table{}, fmt.Errorf("has no column %s; line %d reads %q", quoted(o.Columns, " with "), best.widest().line, best.widest().cells)
+	}
+	return table{}, fmt.Errorf("has columns, but no header says which holds the names; line %d reads %q. "+
+		"Give --column with its header, or its number if there is no header, or --lines if each whole line is a name",
+		best.widest().line, best.widest().cells)
+}
+
+// headed returns the table below the first row that can be its header. The table has no header if no row can.
+func headed(records []record, delimiter rune, wanted []string) (table, error) {
+	widthAbove := 0
+	for i, r := range records[:min(len(records), maxTitleRows+1)] {
+		below := records[i+1:]
+		names, certain, err := nameColumns(r.cells, below, wanted)
+		// A data row can hold a word such as "Company", but then the rows above it are as wide as it is.
+		standsOut := r.filled() > widthAbove || delimiter == 0 && r.line > records[i-1].line+1
+		widthAbove = max(widthAbove, r.filled())
+		if names == nil || !certain && !standsOut || isTitle(r, below, delimiter, wanted) {
+			continue
+		}
+		t := table{delimiter, r.cells, r.line, names, below}
+		return t, cmp.Or(err, t.checkWidths())
+	}
+	return table{}, nil
+}
+
+// isTitle reports whether a row that could be the header, such as "Vendors" or "Company:,Acme", stands above the real one.
+func isTitle(r record, below []record, delimiter rune, wanted []string) bool {
+	if delimiter != 0 && len(r.cells) < 2 {
+		return true
+	}
+	isLabel := r.filled() == 1 || strings.HasSuffix(r.cell(0), ":")
+	for i, next := range below[:min(len(below), maxTitleRows)] {
+		names, certain, _ := nameColumns(next.cells, below[i+1:], wanted)
+		if names != nil && (isLabel || next.filled() > r.filled()) && (certain || isLabel && next.filled() > 1) && !slices.Equal(next.cells, r.cells) {
+			return true
+		}
+	}
+	return false
+}
+
+func (t table) checkWidths() error {
+	for _, r := range t.rows {
+		if len(r.cells) > len(t.header) && cmp.Or(r.cells[len(t.header):]...) != "" {
+			return fmt.Errorf("line %d has %d cells and the header has %d: put a value that holds %q in quotes",
+				r.line, len(r.cells), len(t.header), t.delimiter)
+		}
+	}
+	return nil
+}
+
+func columnNumbers(wanted []string) (columns []int) {
+	for _, text := range wanted {
+		n, err := strconv.Atoi(text)
+		if err != nil || n < 1 {
+			return nil
+		}
+		columns = append(columns, n-1)
+	}
+	return columns
+}
+
+func quoted(texts []string, separator string) string {
+	var all []string
+	for _, text := range texts {
+		all = append(all, strconv.Quote(text))
+	}
+	return strings.Join(all, separator)
+}
