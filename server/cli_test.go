@@ -5,6 +5,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"testing"
 
@@ -28,7 +29,10 @@ func TestCommandLine(t *testing.T) {
 		Setup: func(e *testscript.Env) error {
 			e.Setenv("SUGRA_API_BASE", api.URL)
 			e.Setenv("SUGRA_APP_URL", api.URL)
-			e.Setenv("SUGRA_API_KEY", "sugra_cli_secret")
+			e.Setenv("SUGRA_API_KEY", cliKey)
+			for _, name := range cacheVariables {
+				e.Setenv(name, filepath.Join(e.WorkDir, "cache"))
+			}
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){

@@ -27,6 +27,7 @@ type Server interface {
 const (
 	exitFailure = 1
 	exitUsage   = 2
+	exitFlagged = 3 // a screening has a hit or a review
 )
 
 // An exit ends the command with a code. Its error is nil when the output has already said why.
@@ -46,8 +47,9 @@ func failed(err error) error {
 }
 
 type app struct {
-	version string
-	open    func(config.Config) (Server, error)
+	readStdin bool
+	version   string
+	open      func(config.Config) (Server, error)
 }
 
 // Main runs the command and returns its exit code.
@@ -56,11 +58,11 @@ func Main(version string, open func(config.Config) (Server, error)) int {
 	defer stop()
 	context.AfterFunc(ctx, stop) // so that a second signal ends the process at once
 
-	a := &app{version, open}
+	a := &app{version: version, open: open}
 	root := a.serveCommand()
 	root.Version, root.SilenceUsage, root.SilenceErrors = version, true, true
-	root.AddCommand(a.searchCommand(), a.describeCommand(), a.callCommand(), a.fetchCommand(),
-		a.toolsetsCommand(), a.sourcesCommand(), a.doctorCommand(), healthcheckCommand())
+	root.AddCommand(a.searchCommand(), a.describeCommand(), a.callCommand(), a.fetchCommand(), a.sqlCommand(), a.screenCommand(),
+		a.toolsetsCommand(), a.sourcesCommand(), cacheCommand(), a.doctorCommand(), healthcheckCommand())
 
 	cmd, err := root.ExecuteContextC(ctx)
 	if err == nil {
@@ -71,7 +73,7 @@ func Main(version string, open func(config.Config) (Server, error)) int {
 		e = exit{exitUsage, fmt.Errorf("%w\nSee '%s --help'", err, cmd.CommandPath())}
 	}
 	if e.err != nil {
-		fmt.Fprintf(os.Stderr, "%s: %v\n", name, e.err)
+		note(root, "%s: %v", name, e.err)
 	}
 	return e.code
 }

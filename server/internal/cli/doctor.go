@@ -17,12 +17,14 @@ import (
 )
 
 type diagnosis struct {
-	Package       string `json:"package"`
-	Version       string `json:"version"`
-	CatalogSource string `json:"catalog_source"`
-	EndpointCount int    `json:"endpoint_count"`
-	APIKey        string `json:"api_key"`
-	Online        *probe `json:"online,omitzero"`
+	Package       string     `json:"package"`
+	Version       string     `json:"version"`
+	CatalogSource string     `json:"catalog_source"`
+	EndpointCount int        `json:"endpoint_count"`
+	APIKey        string     `json:"api_key"`
+	APIBase       string     `json:"api_base"`
+	Cache         cacheState `json:"cache"`
+	Online        *probe     `json:"online,omitzero"`
 }
 
 type probe struct {
@@ -41,7 +43,7 @@ func (a *app) doctorCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			d := diagnosis{name, a.version, catalog.API.Source, len(catalog.API.Operations), "set", nil}
+			d := diagnosis{name, a.version, catalog.API.Source, len(catalog.API.Operations), "set", cfg.APIBase, inspectCache(cfg), nil}
 			if cfg.APIKey == "" {
 				d.APIKey = "missing"
 				cmd.PrintErrln("SUGRA_API_KEY is not set, so only the catalog works. Get a free key at https://app.sugra.ai/register.")
@@ -54,7 +56,7 @@ func (a *app) doctorCommand() *cobra.Command {
 					return err
 				}
 			}
-			if err := show(cmd.OutOrStdout(), rawjson.Marshal(d), nil); err != nil || online && !d.Online.OK {
+			if err := printJSON(cmd.OutOrStdout(), rawjson.Marshal(d)); err != nil || online && !d.Online.OK {
 				return exit{exitFailure, err}
 			}
 			return nil
@@ -94,7 +96,7 @@ func healthcheckCommand() *cobra.Command {
 			if resp.StatusCode != http.StatusOK {
 				return failed(fmt.Errorf("/health answered %s", resp.Status))
 			}
-			return failed(show(cmd.OutOrStdout(), jsontext.Value(`{"status":"ok"}`), nil))
+			return failed(printJSON(cmd.OutOrStdout(), jsontext.Value(`{"status":"ok"}`)))
 		},
 	}
 	at.addFlags(cmd)

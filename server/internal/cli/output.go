@@ -3,16 +3,55 @@ package cli
 import (
 	"fmt"
 	"io"
-	"os"
+	"regexp"
+	"strconv"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/go-json-experiment/json/jsontext"
-	"golang.org/x/term"
+	"github.com/spf13/cobra"
 
-	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/export"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/terminal"
 )
+
+// printJSON prints compact JSON for a program, and indented JSON on a terminal.
+func printJSON(w io.Writer, result jsontext.Value) error {
+	if terminal.Width(w) > 0 {
+		if err := result.Indent(jsontext.WithIndent("  ")); err != nil {
+			return err
+		}
+		result = jsontext.Value(terminal.Escape(string(result)))
+	}
+	_, err := fmt.Fprintf(w, "%s\n", []byte(result))
+	return err
+}
+
+// printLines prints lines that the terminal package has made.
+func printLines(w io.Writer, lines []string) error {
+	_, err := io.WriteString(w, strings.Join(lines, "\n")+"\n")
+	return err
+}
+
+// note tells the user something on stderr.
+func note(cmd *cobra.Command, format string, args ...any) {
+	cmd.PrintErrln(terminal.Escape(fmt.Sprintf(format, args...)))
+}
+
+// writeWhole writes the document as JSON, or the grid in another format.
+func writeWhole(w io.Writer, format string, document []byte, grid *outline.Grid) (rows int, err error) {
+	switch format {
+	case formatCSV:
+		return export.CSV(w, grid)
+	case formatNDJSON:
+		return export.NDJSON(w, grid)
+	}
+	if _, err = w.Write(document); err == nil {
+		_, err = io.WriteString(w, "\n")
+	}
+	return 0, err
+}
 
 // A table shows some keys of the records in one of a result's lists.
 type table struct {
@@ -20,53 +59,92 @@ type table struct {
 	columns []string
 }
 
-// show prints compact JSON for programs. A terminal gets the tables, or else indented JSON.
-func show(w io.Writer, result jsontext.Value, tables []table) error {
-	if file, ok := w.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		if tables != nil {
-			return printTables(w, result, tables)
-		}
-		if err := result.Indent(jsontext.WithIndent("  ")); err != nil {
-			return err
-		}
-	}
-	_, err := fmt.Fprintf(w, "%s\n", []byte(result))
-	return err
-}
-
-func printTables(w io.Writer, result jsontext.Value, tables []table) error {
+func listingLines(result jsontext.Value, tables []table, width int) (lines []string) {
 	object, _ := rawjson.ParseObject(result)
-	aligned := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	for i, t := range tables {
 		if i > 0 {
-			fmt.Fprintln(aligned)
+			lines = append(lines, "")
 		}
-		fmt.Fprintln(aligned, strings.ToUpper(strings.Join(t.columns, "\t")))
+		shown := terminal.Table{Whole: 1} // the first column is what the user types next
+		for _, column := range t.columns {
+			shown.Header = append(shown.Header, strings.ToUpper(column))
+		}
 		records, _ := rawjson.ParseArray(object.Get(t.list))
-		for _, text := range records {
-			record, _ := rawjson.ParseObject(text)
+		for _, record := range records {
 			var cells []string
 			for _, column := range t.columns {
-				cells = append(cells, cell(record.Get(column)))
+				cells = append(cells, cellText(at(record, column)))
 			}
-			fmt.Fprintln(aligned, strings.Join(cells, "\t"))
+			shown.Rows = append(shown.Rows, cells)
 		}
+		lines = append(lines, tableLines(shown, width)...)
 	}
 	if hint, ok := rawjson.Text(object.Get("hint")); ok {
-		fmt.Fprintln(aligned, hint)
+		lines = append(lines, terminal.Wrap(reword(hint), width)...)
 	}
-	return aligned.Flush()
+	return lines
 }
 
-func cell(value jsontext.Value) string {
-	items, err := rawjson.ParseArray(value)
-	if err != nil {
-		text, _ := args.Text(value)
+func tableLines(t terminal.Table, width int) []string {
+	lines, omitted := t.Lines(width)
+	if len(omitted) == 0 {
+		return lines
+	}
+	return append(lines, terminal.Wrap("No room for "+someOf(omitted)+".", width)...)
+}
+
+func someOf(names []string) string {
+	const most = 8
+	if len(names) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
+	}
+	return strings.Join(names, ", ")
+}
+
+// at returns the value at a path of keys, or nil.
+func at(value jsontext.Value, path ...string) jsontext.Value {
+	for _, key := range path {
+		object, _ := rawjson.ParseObject(value)
+		value = object.Get(key)
+	}
+	return value
+}
+
+// cellText is a value for a person: a string without its quotes, a list with commas, and nothing for null.
+func cellText(value jsontext.Value) string {
+	switch value.Kind() {
+	case 'n':
+		return ""
+	case '"':
+		text, _ := rawjson.Text(value)
+		return text
+	case '[':
+		items, _ := rawjson.ParseArray(value)
+		var texts []string
+		for _, item := range items {
+			if item.Kind() == '[' {
+				return string(value)
+			}
+			texts = append(texts, cellText(item))
+		}
+		return strings.Join(texts, ", ")
+	}
+	return string(value)
+}
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+var plainWord = regexp.MustCompile(`^[\w.,:/=@+%-]+$`)
+
+// shellWord quotes text for a command that the user may paste.
+func shellWord(text string) string {
+	if plainWord.MatchString(text) {
 		return text
 	}
-	var texts []string
-	for _, item := range items {
-		texts = append(texts, cell(item))
-	}
-	return strings.Join(texts, ",")
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }

@@ -25,9 +25,10 @@ var (
 // readDate returns a date as YYYY-MM-DD, or "" if the text is no full date. A year of two digits is none.
 func readDate(text string, order DateOrder) string {
 	layouts := []string{"2006 1 2", "20060102", "2 Jan 2006", "2 January 2006", "Jan 2 2006", "January 2 2006"}
-	if order == DayFirst {
+	switch order {
+	case DayFirst:
 		layouts = append(layouts, "2 1 2006")
-	} else if order == MonthFirst {
+	case MonthFirst:
 		layouts = append(layouts, "1 2 2006")
 	}
 	text = tidy(separators.Replace(timeOfDay.ReplaceAllString(text, "")))

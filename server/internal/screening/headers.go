@@ -34,6 +34,8 @@ var (
 	}
 	birthHeaders = []*regexp.Regexp{header(`dob|dateofbirth|birthdate|birthday|born|geburtsdatum|datedenaissance|fechadenacimiento`)}
 
+	totalLabel = header(`(grand|sub)?totals?|sum|summe|gesamt`)
+
 	remark = regexp.MustCompile(`\(.*\)|\[.*\]`)
 )
 

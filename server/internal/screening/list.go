@@ -124,6 +124,9 @@ func (t table) list(order DateOrder) (List, error) {
 			parts = append(parts, r.cell(column))
 		}
 		row := newRow(Subject{Name: strings.Join(parts, " "), Country: r.cell(country), DOB: readDate(r.cell(born), order)})
+		if row.Name == "" && len(matching(r.cells, totalLabel)) > 0 {
+			continue
+		}
 		if row.Name == "" {
 			row.Note = fmt.Sprintf("line %d has no name", r.line)
 		} else if row.DOB == "" && r.cell(born) != "" {

@@ -43,6 +43,7 @@ func TestReadList(t *testing.T) {
 		{file: "Vendors\nExported 1 May, by finance\n\nVendor;Name;Country\nV001;Acme, Inc.;US\nV002;Müller AG;DE\n", want: two},
 		{file: "name,type\nAcme,Company\nname,type\nBeta,Vendor\n", want: "Acme + Beta"},
 		{file: "name, country\nOOO \"Romashka\", RU\n", want: `OOO "Romashka"/RU`},
+		{file: "id,name,spend\n1,Total,5\n2,,5\nTotal:,,10\n", want: "Total + "},
 		{file: "name,status\nAcme,clear\n", want: "Acme"},
 		{file: "Last name,First name,Date of birth\nRoe,Jo,31/01/1970\nPoe,Al,01/02/1971\n", want: "Jo Roe//1970-01-31 + Al Poe//1971-02-01"},
 		{file: "name;dob\nA;02.03.1970\nB;4 Jul 1976\nC;1970\nD;1970-01-02 00:00:00", want: "A//1970-03-02 + B//1976-07-04 + C + D//1970-01-02"},

@@ -22,6 +22,20 @@ type Table struct {
 	Whole  int // how many columns, from the left, are clipped only if nothing else helps
 }
 
+// WithoutEmptyColumns drops the columns in which no row has anything.
+func (t Table) WithoutEmptyColumns() Table {
+	kept := Table{Rows: make([][]string, len(t.Rows)), Whole: t.Whole}
+	for i, name := range t.Header {
+		if slices.ContainsFunc(t.Rows, func(row []string) bool { return row[i] != "" }) {
+			kept.Header = append(kept.Header, name)
+			for r, row := range t.Rows {
+				kept.Rows[r] = append(kept.Rows[r], row[i])
+			}
+		}
+	}
+	return kept
+}
+
 var (
 	numeral = regexp.MustCompile(`^[-+]?\d+(\.\d+)?([eE][-+]?\d+)?$`)
 	moment  = regexp.MustCompile(`^\d{4}-\d\d`)

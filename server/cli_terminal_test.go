@@ -1,0 +1,85 @@
+package server_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+)
+
+func TestTerminalShowsASeries(t *testing.T) {
+	body := `{"data":[{"date":"2020-01-03","value":"3.0"},{"date":"2020-01-02","value":"2"},{"date":"2020-01-01","value":"1"}],` +
+		`"meta":{"source":"Central bank","data_time":"2020-01-03","stale":true}}`
+	s := newShell(t, servertest.Answer(200, body, quotaHeaders...))
+	wantText(t, s.onTerminal(120, 0, history()...), "date        value\n2020-01-03    3.0\n", "\n▁▅█\nvalue: 1 (2020-01-01) to 3.0 (2020-01-03)",
+		"as stale", "Source: Central bank; as of 2020-01-03; 41 of 50 requests left; held as r_")
+	wantText(t, s.onTerminal(120, 0, history("--sql", "select max(value) top, 'x' k from data")...), "cached", "41 of 50")
+	wantText(t, s.onTerminal(120, 0, history("--json")...), "{\n  \"data\": [")
+	wantText(t, s.onTerminal(120, 0, history("-o", "a.csv")...), "Wrote 3 rows to a.csv")
+}
+
+func TestTerminalFitsItsWidth(t *testing.T) {
+	s := newShell(t, sandboxAPI(t))
+	for want, words := range map[string][]string{
+		"Showing the last 40": history("period=5y"),
+		"title":               {"call", "news_latest"},
+		"marketState":         {"call", "quotes_symbol_price", "symbol=AAPL"},
+		"dividends:":          {"call", "market_calendar"},
+		"No room for":         {"call", "v2_weather_forecast", "city=Tokyo"},
+		"country=JP":          {"call", "bis_cb_rates_country", "--each", `{"country":["US","JP"]}`},
+		"screening.status":    {"call", "post_entity_screen", "name=Sanctioned Trading"},
+		"OPERATION_ID":        {"search", "policy rate"},
+	} {
+		shown := s.onTerminal(50, 0, words...)
+		wantText(t, shown, want)
+		for line := range strings.Lines(shown) {
+			if line = line[strings.LastIndex(line, "\r")+1:]; uniseg.StringWidth(line) > 50 {
+				t.Errorf("%q shows %q", words, line)
+			}
+		}
+	}
+}
+
+func TestTerminalHintsNameCommands(t *testing.T) {
+	s := newShell(t, sandboxAPI(t))
+	wantText(t, s.onTerminal(80, 0, "fetch", "stock price history"), "sugra-api-mcp call quotes_symbol_historical symbol=SYMBOL", "!_endpoint")
+	wantText(t, s.onTerminal(80, 2, "describe", "nope"), "sugra-api-mcp search", "!_endpoint")
+	wantText(t, s.onTerminal(80, 1, history("--sql", "select nope from data")...), "sugra-api-mcp sql", "!_endpoint")
+	s.env = []string{"SUGRA_API_KEY="}
+	wantText(t, s.onTerminal(80, 1, history()...), "Set SUGRA_API_KEY", "!the user")
+}
+
+func TestControlCharactersNeverReachTheTerminal(t *testing.T) {
+	const text = `x\u001b[2J\u0007\r` + "\u009b\u202e\x7f"
+	record := `{"` + text + `":"` + text + `","id":"0","status":"hit","matches":[{"matched_name":"` + text + `"}]}`
+	for code, api := range []http.Handler{
+		servertest.Answer(200, `{"data":[`+record+`],"meta":{"source":"`+text+`","disclaimer":"`+text+`"}}`),
+		servertest.Answer(500, `{"detail":"`+text+`"}`),
+	} {
+		s := newShell(t, api)
+		s.env = []string{"TERM=dumb"} // without a progress line, and its own carriage returns
+		shown := s.onTerminal(200, 3-2*code, "screen", "Acme\x1b[1m")
+		for _, flags := range [][]string{nil, {"--json"}, {"--all"}, {"--format", "csv"}, {"--format", "ndjson"}} {
+			shown += s.onTerminal(200, code, history(flags...)...)
+		}
+		wantText(t, shown, `x\u001b[2J`)
+		if strings.ContainsFunc(shown, func(r rune) bool { return r != '\n' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) }) {
+			t.Errorf("the terminal got %q", shown)
+		}
+	}
+}
+
+func TestSlowWorkShowsProgress(t *testing.T) {
+	s := newShell(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.Contains(r.URL.Path, "JP") {
+			time.Sleep(1500 * time.Millisecond)
+		}
+		okAPI(w, r)
+	}))
+	wantText(t, s.onTerminal(80, 0, "call", "bis_cb_rates_country", "--each", `{"country":["US","JP"]}`), "Working 1 of 2")
+}
