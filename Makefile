@@ -25,8 +25,9 @@ bin/golangci-lint:
 demo: build
 	bin/sugra-sandbox demo --server bin/sugra-api-mcp
 
+# Scores the search; QUESTIONS=file.jsonl scores other questions than its own.
 eval:
-	go test ./server/internal/search -run TestEval -v -count=1
+	go test ./server/internal/search -run TestEval -v -count=1 $(if $(QUESTIONS),-questions '$(abspath $(QUESTIONS))')
 
 bench:
 	go test -tags bench ./server/internal/bench -v -count=1 -timeout 20m

@@ -148,7 +148,7 @@ var opCommoditiesPrices = model.Operation{
 	Tags:         []string{"Commodities"},
 	Institutions: []string{"World Bank"},
 	Weight:       "top",
-	Keywords:     []string{"commodity prices", "gold price", "silver", "platinum", "copper", "aluminum", "aluminium", "iron ore", "wheat", "corn", "maize", "soybeans", "rice", "coffee", "sugar", "cotton", "rubber", "European natural gas", "precious metals", "base metals", "raw materials", "softs", "troy ounce", "Pink Sheet", "commodity", "crude oil, brent ($/bbl)", "crude oil, wti ($/bbl)", "natural gas, us henry hub ($/mmbtu)", "natural gas, europe ($/mmbtu)", "gold ($/troy oz)", "silver ($/troy oz)", "platinum ($/troy oz)", "copper ($/mt)", "aluminum ($/mt)", "iron ore, china import ($/dmt)", "wheat, us hard red winter ($/mt)", "corn/maize ($/mt)", "soybeans ($/mt)", "rice, thailand 5% ($/mt)", "coffee, arabica ($/kg)", "sugar, world ($/kg)", "cotton, a index ($/kg)", "rubber, tsr20 ($/kg)"},
+	Keywords:     []string{"commodity prices", "gold price", "silver", "platinum", "copper", "aluminum", "aluminium", "iron ore", "wheat", "corn", "maize", "soybeans", "rice", "coffee", "sugar", "cotton", "rubber", "European natural gas", "precious metals", "base metals", "raw materials", "softs", "troy ounce", "Pink Sheet", "gold rate", "commodity", "crude oil, brent ($/bbl)", "crude oil, wti ($/bbl)", "natural gas, us henry hub ($/mmbtu)", "natural gas, europe ($/mmbtu)", "gold ($/troy oz)", "silver ($/troy oz)", "platinum ($/troy oz)", "copper ($/mt)", "aluminum ($/mt)", "iron ore, china import ($/dmt)", "wheat, us hard red winter ($/mt)", "corn/maize ($/mt)", "soybeans ($/mt)", "rice, thailand 5% ($/mt)", "coffee, arabica ($/kg)", "sugar, world ($/kg)", "cotton, a index ($/kg)", "rubber, tsr20 ($/kg)"},
 	Questions:    []string{"What is the price of gold?", "latest commodity prices", "How much is an ounce of silver?", "copper price per ton", "What does coffee cost on the world market?", "metal prices", "wheat price", "iron ore price", "natural gas price in Europe"},
 }
 
@@ -380,9 +380,10 @@ var opFaostatProduction = model.Operation{
 		{Name: "year", In: "query", Description: "One year, such as 2023, or a span written 2020:2024.", Schema: model.Schema{Type: "string"}, Example: `"2023"`, Kind: "year"},
 	},
 	Institutions: []string{"Food and Agriculture Organization (FAO)", "FAOSTAT"},
+	Worldwide:    true,
 	Weight:       "usual",
-	Keywords:     []string{"crop production", "harvest", "livestock", "farm output", "cereals", "meat", "milk", "grown", "agriculture"},
-	Questions:    []string{"How much wheat does <country> produce?", "rice production in <country>", "<country> harvest in <year>", "What crops does <country> grow?", "livestock output of <country>", "agricultural production statistics"},
+	Keywords:     []string{"crop production", "harvest", "livestock", "farm output", "cereals", "meat", "milk", "grown", "producer", "largest producer", "produce", "crops", "agriculture"},
+	Questions:    []string{"How much wheat does <country> produce?", "rice production in <country>", "<country> harvest in <year>", "What crops does <country> grow?", "livestock output of <country>", "agricultural production statistics", "Who is the leading producer of <commodity>?", "Which country grows the most <commodity>?"},
 }
 
 var opFaostatTrade = model.Operation{

@@ -39,7 +39,7 @@ var opAirQualityCurrent = model.Operation{
 	Params: model.Params{
 		{Name: "latitude", In: "query", Description: "Degrees north of the equator, negative for south. Goes with longitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "40.7128", Kind: "latitude"},
 		{Name: "longitude", In: "query", Description: "Degrees east of Greenwich, negative for west. Goes with latitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "-74.006", Kind: "longitude"},
-		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"moscow"`, Kind: "city"},
+		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"moscow"`, Kind: "city", Customary: "capital"},
 		{Name: "country", In: "query", Description: "Country of the city, as a name or code, to tell namesakes apart.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 60}}, Example: `"us"`, Kind: "country_iso2"},
 	},
 	Groups:    [][]string{{"latitude", "longitude"}, {"city"}},
@@ -59,7 +59,7 @@ var opAirQualityForecast = model.Operation{
 	Params: model.Params{
 		{Name: "latitude", In: "query", Description: "Degrees north of the equator, negative for south. Goes with longitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "40.7128", Kind: "latitude"},
 		{Name: "longitude", In: "query", Description: "Degrees east of Greenwich, negative for west. Goes with latitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "-74.006", Kind: "longitude"},
-		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"moscow"`, Kind: "city"},
+		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"moscow"`, Kind: "city", Customary: "capital"},
 		{Name: "country", In: "query", Description: "Country of the city, as a name or code, to tell namesakes apart.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 60}}, Example: `"us"`, Kind: "country_iso2"},
 		{Name: "hours", In: "query", Description: "How many hours the forecast covers.", Schema: model.Schema{Type: "integer", Default: "48", Limits: &model.Limits{Minimum: "1", Maximum: "120"}}, Example: "24", Kind: "count"},
 	},
@@ -80,14 +80,14 @@ var opClimateHistorical = model.Operation{
 	Params: model.Params{
 		{Name: "latitude", In: "query", Description: "Degrees north of the equator, negative for south. Goes with longitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "40.7128", Kind: "latitude"},
 		{Name: "longitude", In: "query", Description: "Degrees east of Greenwich, negative for west. Goes with latitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "-74.006", Kind: "longitude"},
-		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"moscow"`, Kind: "city"},
+		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"moscow"`, Kind: "city", Customary: "capital"},
 		{Name: "country", In: "query", Description: "Country of the city, as a name or code, to tell namesakes apart.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 60}}, Example: `"us"`, Kind: "country_iso2"},
 		{Name: "start_year", In: "query", Description: "First year of the series.", Schema: model.Schema{Type: "integer", Default: "1990", Limits: &model.Limits{Minimum: "1950", Maximum: "2020"}}, Example: "2020", Kind: "start_year"},
 		{Name: "end_year", In: "query", Description: "Last year of the series.", Schema: model.Schema{Type: "integer", Default: "2020", Limits: &model.Limits{Minimum: "1960", Maximum: "2024"}}, Example: "2024", Kind: "end_year"},
 	},
 	Groups:    [][]string{{"latitude", "longitude"}, {"city"}},
 	Keywords:  []string{"temperature trend", "warming", "annual rainfall", "average annual temperature", "climate change", "long term", "decades", "climate"},
-	Questions: []string{"How much has <city> warmed since <year>?", "annual rainfall in <city> over the decades", "Has the climate of <city> changed?", "average temperature by year in <city>"},
+	Questions: []string{"How much has <city> warmed since <year>?", "annual rainfall in <city> over the decades", "Has the climate of <city> changed?", "average temperature by year in <city>", "How much rain does <city> get in an average year?", "What is the climate of <city>?"},
 }
 
 var opClimateModels = model.Operation{
@@ -114,14 +114,14 @@ var opClimateProjection = model.Operation{
 	Params: model.Params{
 		{Name: "latitude", In: "query", Description: "Degrees north of the equator, negative for south. Goes with longitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "40.7128", Kind: "latitude"},
 		{Name: "longitude", In: "query", Description: "Degrees east of Greenwich, negative for west. Goes with latitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "-74.006", Kind: "longitude"},
-		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"moscow"`, Kind: "city"},
+		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"moscow"`, Kind: "city", Customary: "capital"},
 		{Name: "country", In: "query", Description: "Country of the city, as a name or code, to tell namesakes apart.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 60}}, Example: `"us"`, Kind: "country_iso2"},
 		{Name: "end_year", In: "query", Description: "Last year of the series.", Schema: model.Schema{Type: "integer", Default: "2050", Limits: &model.Limits{Minimum: "2025", Maximum: "2050"}}, Example: "2024", Kind: "end_year"},
 	},
 	Groups:    [][]string{{"latitude", "longitude"}, {"city"}},
 	Weight:    "usual",
 	Keywords:  []string{"climate projection", "future climate", "global warming", "climate change", "CMIP6", "2050", "future rainfall", "climate"},
-	Questions: []string{"How hot will <city> be in 2050?", "climate projection for <city>", "How will climate change affect <city>?", "Will <city> get wetter or drier in coming decades?", "projected warming in <city> by <year>", "future temperatures at these coordinates"},
+	Questions: []string{"How hot will <city> be in 2050?", "climate projection for <city>", "How will climate change affect <city>?", "Will <city> get wetter or drier in coming decades?", "projected warming in <city> by <year>", "future temperatures at these coordinates", "How hot will <city> be by <year>?"},
 }
 
 var opDisastersEvents = model.Operation{
@@ -292,7 +292,7 @@ var opEarthquakesSearch = model.Operation{
 	Institutions: []string{"US Geological Survey (USGS)"},
 	Weight:       "usual",
 	Keywords:     []string{"earthquake history", "historical", "strongest", "largest", "near", "radius", "depth", "magnitude", "PAGER", "earthquake", "quake", "seismic"},
-	Questions:    []string{"What were the strongest earthquakes of <year>?", "earthquakes near <city>", "earthquake history around these coordinates", "quakes above magnitude 7 since <year>", "deep earthquakes between two dates", "Which earthquakes had a red PAGER alert?"},
+	Questions:    []string{"What were the strongest earthquakes of <year>?", "earthquakes near <city>", "earthquake history around these coordinates", "quakes above magnitude 7 since <year>", "deep earthquakes between two dates", "Which earthquakes had a red PAGER alert?", "When was the last earthquake in <place>?", "earthquakes in <country>", "Has there been an earthquake in <place>?", "What was the biggest earthquake in <country>?"},
 }
 
 var opEnvironmentCo2Catalog = model.Operation{
@@ -2547,7 +2547,7 @@ var opV2WeatherForecast = model.Operation{
 		{Name: "longitude", In: "query", Description: "Degrees east of Greenwich, negative for west. Goes with latitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "106.82", Kind: "longitude"},
 		{Name: "lat", In: "query", Description: "Another name for latitude; send only one of the two.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "-6.2"},
 		{Name: "lon", In: "query", Description: "Another name for longitude; send only one of the two.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "106.82"},
-		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"Jakarta"`, Kind: "city"},
+		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"Jakarta"`, Kind: "city", Customary: "capital"},
 		{Name: "country", In: "query", Description: "Country of the city, as a name or two-letter ISO code, to tell namesakes apart.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 60}}, Example: `"ID"`, Kind: "country_iso2"},
 		{Name: "forecast_days", In: "query", Description: "How many days the forecast covers.", Schema: model.Schema{Type: "integer", Default: "7", Limits: &model.Limits{Minimum: "1", Maximum: "16"}}, Example: "7", Kind: "days"},
 		{Name: "past_days", In: "query", Description: "How many earlier days to put before the forecast.", Schema: model.Schema{Type: "integer", Default: "0", Limits: &model.Limits{Minimum: "0", Maximum: "92"}}, Example: "0"},
@@ -2573,8 +2573,8 @@ var opV2WeatherForecast = model.Operation{
 	Forecast:     true,
 	Institutions: []string{"Sugra Weather"},
 	Weight:       "top",
-	Keywords:     []string{"forecast", "temperature", "rain", "snow", "wind", "gusts", "humidity", "UV index", "feels like", "chance of rain", "precipitation", "today", "tonight", "tomorrow", "weekend", "next week", "hourly", "sunny", "cloudy", "hot", "cold", "umbrella", "dew point", "visibility", "snowfall", "outlook", "current weather", "current temperature", "weather now", "what to wear", "what to pack", "stormy", "thunderstorm", "fog", "weather"},
-	Questions:    []string{"What is the weather in <city>?", "Will it rain in <city> tomorrow?", "<city> 10 day forecast", "How hot will it be in <city> this weekend?", "Do I need an umbrella in <city> today?", "temperature in <city> right now", "Is snow expected in <city> next week?", "UV index in <city>", "How windy will it get in <city> tonight?", "weather in <place>", "weather at <place>", "<place> weather", "How hot is it in <city>?", "How cold is it in <city>?"},
+	Keywords:     []string{"forecast", "temperature", "rain", "snow", "wind", "gusts", "humidity", "UV index", "feels like", "chance of rain", "precipitation", "today", "tonight", "tomorrow", "weekend", "next week", "hourly", "sunny", "cloudy", "hot", "cold", "umbrella", "dew point", "visibility", "snowfall", "outlook", "current weather", "current temperature", "weather now", "what to wear", "what to pack", "stormy", "thunderstorm", "fog", "weather report", "weather conditions", "weather update", "hail", "sleet", "frost", "sun", "sunshine", "clear sky", "storm", "snowstorm", "high and low", "sunrise", "sunset", "heat wave", "weather"},
+	Questions:    []string{"What is the weather in <city>?", "Will it rain in <city> tomorrow?", "<city> 10 day forecast", "How hot will it be in <city> this weekend?", "Do I need an umbrella in <city> today?", "temperature in <city> right now", "Is snow expected in <city> next week?", "UV index in <city>", "How windy will it get in <city> tonight?", "weather in <place>", "weather at <place>", "<place> weather", "How hot is it in <city>?", "How cold is it in <city>?", "What will the weather be like in <city>?", "What is the forecast for <city>?", "Is it going to be sunny in <city>?", "Is it raining in <city>?", "Will it be warm in <city> tomorrow?", "Will there be a storm in <city>?", "How is the weather in <city> today?", "Tell me the weather forecast for <city>", "What is the temperature in <city>?", "What is it like outside in <city>?", "Will it get colder in <city>?"},
 	DefaultFor:   []model.Kind{"city"},
 }
 
@@ -2593,7 +2593,7 @@ var opV2WeatherHistory = model.Operation{
 		{Name: "longitude", In: "query", Description: "Degrees east of Greenwich, negative for west. Goes with latitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "2.35", Kind: "longitude"},
 		{Name: "lat", In: "query", Description: "Another name for latitude; send only one of the two.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "48.85"},
 		{Name: "lon", In: "query", Description: "Another name for longitude; send only one of the two.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "2.35"},
-		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"Paris"`, Kind: "city"},
+		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"Paris"`, Kind: "city", Customary: "capital"},
 		{Name: "country", In: "query", Description: "Country of the city, as a name or two-letter ISO code, to tell namesakes apart.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 60}}, Example: `"FR"`, Kind: "country_iso2"},
 		{Name: "temperature_unit", In: "query", Description: "celsius or fahrenheit.", Schema: model.Schema{Type: "string", Default: `"celsius"`}, Example: `"celsius"`, Values: []model.Value{
 			{Value: "celsius", Phrases: []string{"celsius", "centigrade"}},
@@ -2616,8 +2616,8 @@ var opV2WeatherHistory = model.Operation{
 	Groups:       [][]string{{"latitude", "longitude"}, {"lat", "lon"}, {"lat", "longitude"}, {"latitude", "lon"}, {"city"}},
 	Institutions: []string{"Sugra Weather"},
 	Weight:       "usual",
-	Keywords:     []string{"historical weather", "past weather", "archive", "reanalysis", "temperature history", "rainfall", "precipitation", "last month", "last year", "yesterday", "sunshine hours", "sunrise", "sunset", "weather"},
-	Questions:    []string{"What was the weather in <city> on <date>?", "How much rain fell in <city> last month?", "<city> daily temperatures in <year>", "How cold was it in <city> last winter?", "Did it rain in <city> yesterday?", "historical weather data for <city>", "How hot was it in <city> on <date>?", "How cold was it in <city> in <year>?"},
+	Keywords:     []string{"historical weather", "past weather", "archive", "reanalysis", "temperature history", "rainfall", "precipitation", "last month", "last year", "yesterday", "sunshine hours", "sunrise", "sunset", "snowfall", "snow", "average temperature", "temperature", "weather"},
+	Questions:    []string{"What was the weather in <city> on <date>?", "How much rain fell in <city> last month?", "<city> daily temperatures in <year>", "How cold was it in <city> last winter?", "Did it rain in <city> yesterday?", "historical weather data for <city>", "How hot was it in <city> on <date>?", "How cold was it in <city> in <year>?", "How much snow fell in <city> in <year>?", "What is the average temperature in <city> in <date>?", "What is the weather like in <city> in <date>?"},
 }
 
 var opVolcanoesEruptions = model.Operation{
@@ -2818,7 +2818,7 @@ var opWeatherCurrent = model.Operation{
 	Params: model.Params{
 		{Name: "latitude", In: "query", Description: "Degrees north of the equator, negative for south. Goes with longitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "40.7128", Kind: "latitude"},
 		{Name: "longitude", In: "query", Description: "Degrees east of Greenwich, negative for west. Goes with latitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "-74.006", Kind: "longitude"},
-		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"moscow"`, Kind: "city"},
+		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"moscow"`, Kind: "city", Customary: "capital"},
 		{Name: "country", In: "query", Description: "Country of the city, as a name or two-letter ISO code, to tell namesakes apart.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 60}}, Example: `"us"`, Kind: "country_iso2"},
 		{Name: "temperature_unit", In: "query", Description: "celsius or fahrenheit.", Schema: model.Schema{Type: "string", Default: `"celsius"`}, Example: `"celsius"`, Values: []model.Value{
 			{Value: "celsius", Phrases: []string{"celsius", "centigrade"}},
@@ -2915,7 +2915,7 @@ var opWeatherForecast = model.Operation{
 	Params: model.Params{
 		{Name: "latitude", In: "query", Description: "Degrees north of the equator, negative for south. Goes with longitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "40.7128", Kind: "latitude"},
 		{Name: "longitude", In: "query", Description: "Degrees east of Greenwich, negative for west. Goes with latitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "-74.006", Kind: "longitude"},
-		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"moscow"`, Kind: "city"},
+		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"moscow"`, Kind: "city", Customary: "capital"},
 		{Name: "country", In: "query", Description: "Country of the city, as a name or two-letter ISO code, to tell namesakes apart.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 60}}, Example: `"us"`, Kind: "country_iso2"},
 		{Name: "days", In: "query", Description: "How many days the forecast covers.", Schema: model.Schema{Type: "integer", Default: "7", Limits: &model.Limits{Minimum: "1", Maximum: "16"}}, Example: "7", Kind: "days"},
 		{Name: "temperature_unit", In: "query", Description: "celsius or fahrenheit.", Schema: model.Schema{Type: "string", Default: `"celsius"`}, Example: `"celsius"`, Values: []model.Value{
@@ -2963,7 +2963,7 @@ var opWeatherHistory = model.Operation{
 	Params: model.Params{
 		{Name: "latitude", In: "query", Description: "Degrees north of the equator, negative for south. Goes with longitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "40.7128", Kind: "latitude"},
 		{Name: "longitude", In: "query", Description: "Degrees east of Greenwich, negative for west. Goes with latitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "-74.006", Kind: "longitude"},
-		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"moscow"`, Kind: "city"},
+		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"moscow"`, Kind: "city", Customary: "capital"},
 		{Name: "country", In: "query", Description: "Country of the city, as a name or two-letter ISO code, to tell namesakes apart.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 60}}, Example: `"us"`, Kind: "country_iso2"},
 		{Name: "start_date", In: "query", Description: "First day, YYYY-MM-DD, no earlier than 1940-01-01.", Schema: model.Schema{Type: "string"}, Example: `"2024-01-01"`, Kind: "start_date", Required: true},
 		{Name: "end_date", In: "query", Description: "Last day, YYYY-MM-DD, itself included.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date", Required: true},
@@ -3491,15 +3491,16 @@ var opWeatherUsForecast = model.Operation{
 	Params: model.Params{
 		{Name: "latitude", In: "query", Description: "Latitude in degrees of a US point. Goes with longitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "40.7128", Kind: "latitude"},
 		{Name: "longitude", In: "query", Description: "Longitude in degrees, negative for west. Goes with latitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "-74.006", Kind: "longitude"},
-		{Name: "city", In: "query", Description: "Name of a US city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"New York"`, Kind: "city"},
+		{Name: "city", In: "query", Description: "Name of a US city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"New York"`, Kind: "city", Customary: "capital"},
 		{Name: "state", In: "query", Description: "Two-letter code of the city's state, such as NY, to tell namesakes apart.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 2}}, Example: `"NY"`, Kind: "us_state"},
 	},
 	Groups:       [][]string{{"latitude", "longitude"}, {"city"}},
 	Forecast:     true,
 	Institutions: []string{"National Weather Service (NWS)", "National Oceanic and Atmospheric Administration (NOAA)"},
 	Countries:    []string{"US"},
-	Keywords:     []string{"7-day forecast", "official forecast", "weather.gov", "week ahead", "weather"},
+	Keywords:     []string{"7-day forecast", "official forecast", "weather.gov", "week ahead", "forecast", "temperature", "rain", "snow", "wind", "storm", "sunny", "cloudy", "hot", "cold", "fog", "humidity", "tomorrow", "tonight", "weather"},
 	Questions:    []string{"What does the National Weather Service forecast for <city>?", "NOAA 7 day forecast <city>", "official US forecast for <city> this week"},
+	DefaultFor:   []model.Kind{"city"},
 }
 
 var opWeatherUsForecastHourly = model.Operation{
@@ -3513,7 +3514,7 @@ var opWeatherUsForecastHourly = model.Operation{
 	Params: model.Params{
 		{Name: "latitude", In: "query", Description: "Latitude in degrees of a US point. Goes with longitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "40.7128", Kind: "latitude"},
 		{Name: "longitude", In: "query", Description: "Longitude in degrees, negative for west. Goes with latitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "-74.006", Kind: "longitude"},
-		{Name: "city", In: "query", Description: "Name of a US city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"New York"`, Kind: "city"},
+		{Name: "city", In: "query", Description: "Name of a US city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"New York"`, Kind: "city", Customary: "capital"},
 		{Name: "state", In: "query", Description: "Two-letter code of the city's state, such as NY, to tell namesakes apart.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 2}}, Example: `"NY"`, Kind: "us_state"},
 	},
 	Groups:       [][]string{{"latitude", "longitude"}, {"city"}},

@@ -396,7 +396,7 @@ var opFundamentalsTickerAssetDetail = model.Operation{
 		}},
 	},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
-	Keywords:     []string{"goodwill", "intangible assets", "PPE", "property plant and equipment", "inventory", "accounts receivable", "equity investments", "fundamentals"},
+	Keywords:     []string{"goodwill", "intangible assets", "PPE", "property plant and equipment", "inventory", "accounts receivable", "equity investments", "PP&E", "fundamentals"},
 	Questions:    []string{"How much goodwill does <company> carry?", "<company> inventory and receivables", "Value of the plant and equipment of <company>"},
 }
 
@@ -419,7 +419,7 @@ var opFundamentalsTickerBalance = model.Operation{
 	},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
 	Weight:       "usual",
-	Keywords:     []string{"balance sheet", "total assets", "liabilities", "shareholders equity", "cash", "cash on hand", "debt", "total debt", "book value", "financial position", "net worth", "financial statements", "fundamentals"},
+	Keywords:     []string{"balance sheet", "total assets", "liabilities", "shareholders equity", "cash", "cash on hand", "debt", "total debt", "book value", "financial position", "net worth", "financial statements", "total liabilities", "retained earnings", "accounts payable", "current assets", "current liabilities", "working capital", "cash and cash equivalents", "long-term debt", "statement of financial position", "fundamentals"},
 	Questions:    []string{"<company> balance sheet", "How much cash does <company> have?", "How much debt does <company> carry?", "Total assets and liabilities of <company>", "Quarterly balance sheet of <company>", "What does <company> own and owe?", "What does <company> own and owe?"},
 }
 
@@ -463,7 +463,7 @@ var opFundamentalsTickerCashflow = model.Operation{
 	},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
 	Weight:       "usual",
-	Keywords:     []string{"cash flow statement", "cash flow", "free cash flow", "FCF", "operating cash flow", "capex", "capital expenditure", "investing activities", "financing activities", "cash burn", "financial statements", "fundamentals"},
+	Keywords:     []string{"cash flow statement", "cash flow", "free cash flow", "FCF", "operating cash flow", "capex", "capital expenditure", "investing activities", "financing activities", "cash burn", "financial statements", "dividends paid", "share repurchases", "buying back shares", "operating activities", "depreciation and amortization", "fundamentals"},
 	Questions:    []string{"<company> cash flow statement", "What is the free cash flow of <company>?", "How much does <company> spend on capex?", "Operating cash flow of <company> by quarter", "Is <company> burning cash?", "How much cash does the business of <company> generate?"},
 }
 
@@ -522,7 +522,7 @@ var opFundamentalsTickerEbitda = model.Operation{
 		}},
 	},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
-	Keywords:     []string{"EBITDA", "earnings before interest taxes depreciation and amortization", "depreciation", "operating earnings", "fundamentals"},
+	Keywords:     []string{"EBITDA", "earnings before interest taxes depreciation and amortization", "depreciation", "operating earnings", "adjusted EBITDA", "fundamentals"},
 	Questions:    []string{"What is the EBITDA of <company>?", "<company> quarterly EBITDA", "EBITDA trend of <company> over five years"},
 }
 
@@ -547,7 +547,7 @@ var opFundamentalsTickerFilings = model.Operation{
 	},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
 	Weight:       "usual",
-	Keywords:     []string{"SEC filings", "EDGAR", "10-K", "10-Q", "8-K", "annual report", "quarterly report", "filing history", "latest filing", "regulatory filings", "filing links", "fundamentals"},
+	Keywords:     []string{"SEC filings", "EDGAR", "10-K", "10-Q", "8-K", "annual report", "quarterly report", "filing history", "latest filing", "regulatory filings", "filing links", "proxy statement", "fundamentals"},
 	Questions:    []string{"Latest SEC filings of <company>", "Find the most recent 10-K of <company>", "<company> annual report", "8-K filings by <company> this year", "What has <company> filed with the SEC?", "Link to the last 10-Q of <company>"},
 }
 
@@ -595,7 +595,7 @@ var opFundamentalsTickerIncome = model.Operation{
 	},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
 	Weight:       "top",
-	Keywords:     []string{"income statement", "revenue", "sales", "turnover", "net income", "profit", "net profit", "gross profit", "operating income", "EPS", "profit and loss", "P&L", "top line", "bottom line", "revenue growth", "financials", "financial statements", "annual results", "fundamentals"},
+	Keywords:     []string{"income statement", "revenue", "sales", "turnover", "net income", "profit", "net profit", "gross profit", "operating income", "EPS", "profit and loss", "P&L", "top line", "bottom line", "revenue growth", "financials", "financial statements", "annual results", "net earnings", "net sales", "cost of revenue", "cost of goods sold", "COGS", "operating expenses", "SG&A", "R&D", "research and development", "interest expense", "diluted EPS", "earn", "statement of operations", "fundamentals"},
 	Questions:    []string{"What is the revenue of <company>?", "<company> income statement", "How much profit did <company> make last year?", "Quarterly revenue of <company>", "<company> net income over five years", "Is <company> profitable?", "How much money does <company> make?", "How fast are sales growing at <company>?", "How much did <company> make last year?"},
 }
 
@@ -925,7 +925,7 @@ var opSecEdgarTickerOrCik10KItemsItem = model.Operation{
 		{Name: "max_chars", In: "query", Description: "Characters of the section to keep before it is cut into chunks.", Schema: model.Schema{Type: "integer", Default: "400000", Limits: &model.Limits{Minimum: "2000", Maximum: "400000"}}},
 	},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
-	Keywords:     []string{"risk factors", "MD&A", "management discussion and analysis", "Item 1A", "Item 7", "10-K text", "annual report section"},
+	Keywords:     []string{"risk factors", "MD&A", "management discussion and analysis", "Item 1A", "Item 7", "10-K text", "annual report section", "risks", "disclose", "segment", "key metrics", "annual filing", "annual report"},
 	Questions:    []string{"What risk factors does <company> list?", "Read the MD&A of <company>", "What does <company> say could hurt its business?"},
 }
 

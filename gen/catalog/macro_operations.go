@@ -29,8 +29,8 @@ var opCountriesCodeCode = model.Operation{
 		{Name: "code", In: "path", Description: "ISO 3166-1 code with two letters (US), three letters (USA) or three digits (840).", Schema: model.Schema{Type: "string"}, Example: `"USA"`, Kind: "country_iso2", Required: true},
 	},
 	Weight:    "usual",
-	Keywords:  []string{"capital city", "population", "land area", "official language", "national currency", "time zone", "borders", "neighbours", "flag", "ISO code", "speak", "spoken", "country facts"},
-	Questions: []string{"What is the capital of <country>?", "Which countries border <country>?", "What languages are spoken in <country>?", "What currency does <country> use?", "How big is <country>?", "How many people live in <country>?", "Flag of <country>"},
+	Keywords:  []string{"capital city", "population", "land area", "official language", "national currency", "time zone", "borders", "neighbours", "flag", "ISO code", "speak", "spoken", "currency", "money", "legal tender", "monetary unit", "local currency", "currency used", "currency name", "capital", "language", "square kilometers", "calling code", "continent", "country facts"},
+	Questions: []string{"What is the capital of <country>?", "Which countries border <country>?", "What languages are spoken in <country>?", "What currency does <country> use?", "How big is <country>?", "How many people live in <country>?", "Flag of <country>", "What is the currency of <country>?", "What is the currency in <country> called?", "What currency is used in <country>?", "What kind of money do they use in <country>?", "Which currency do I need in <country>?", "What currency should I take to <country>?", "What money does <country> have?", "What currency is accepted in <country>?", "<country> currency", "What do you pay with in <country>?", "What language do they speak in <country>?", "What is the time zone of <country>?", "Where is <country> located?", "What is the name of the money in <country>?"},
 }
 
 var opCountriesCurrencyCurrency = model.Operation{
@@ -45,7 +45,7 @@ var opCountriesCurrencyCurrency = model.Operation{
 		{Name: "currency", In: "path", Description: "ISO 4217 code such as USD or EUR, or a currency name such as yen.", Schema: model.Schema{Type: "string"}, Example: `"USD"`, Kind: "currency", Required: true},
 	},
 	Keywords:  []string{"countries using currency", "legal tender", "currency users", "shared currency", "country facts"},
-	Questions: []string{"Which countries use <currency>?", "Where is <currency> the official money?", "Countries that pay in <currency>", "Which countries use the <currency>?"},
+	Questions: []string{"Which countries use <currency>?", "Where is <currency> the official money?", "Countries that pay in <currency>", "Which countries use the <currency>?", "Who uses the <currency>?", "Which country has the <currency>?"},
 }
 
 var opCountriesLanguageLanguage = model.Operation{
@@ -58,6 +58,13 @@ var opCountriesLanguageLanguage = model.Operation{
 	Tags:        []string{"Economics"},
 	Params: model.Params{
 		{Name: "language", In: "path", Description: "Language name or code, such as spanish, russian or ara.", Schema: model.Schema{Type: "string"}, Example: `"en"`, Values: []model.Value{
+			{Value: "english", Phrases: []string{"English"}},
+			{Value: "french", Phrases: []string{"French"}},
+			{Value: "portuguese", Phrases: []string{"Portuguese"}},
+			{Value: "german", Phrases: []string{"German"}},
+			{Value: "dutch", Phrases: []string{"Dutch"}},
+			{Value: "italian", Phrases: []string{"Italian"}},
+			{Value: "swahili", Phrases: []string{"Swahili"}},
 			{Value: "spanish", Phrases: []string{"Spanish language", "speak Spanish", "Spanish speaking"}},
 			{Value: "russian", Phrases: []string{"Russian language", "speak Russian", "Russian speaking"}},
 			{Value: "ara", Phrases: []string{"Arabic"}},
@@ -778,7 +785,7 @@ var opMacroExportsDestinations = model.Operation{
 	},
 	Institutions: []string{"Sugra Macro"},
 	Keywords:     []string{"export partners", "top trading partners", "export markets", "largest customers", "export destinations"},
-	Questions:    []string{"Where does <country> export most?", "Top export partners of <country>", "Who buys the goods of <country>?"},
+	Questions:    []string{"Where does <country> export most?", "Top export partners of <country>", "Who buys the goods of <country>?", "Who does <country> trade with?", "What countries does <country> export to?", "Who are the main trading partners of <country>?"},
 }
 
 var opMacroFacets = model.Operation{
@@ -1152,6 +1159,18 @@ var opOwidEnergyBulk = model.Operation{
 	Tags:        []string{"Economics"},
 	Params: model.Params{
 		{Name: "indicator", In: "query", Description: "A column of owid-energy-data.csv, such as renewables_share_energy, electricity_generation, primary_energy_consumption or energy_per_capita.", Schema: model.Schema{Type: "string", Default: `"renewables_share_energy"`}, Example: `"renewables_share_energy"`, Values: []model.Value{
+			{Value: "solar_consumption", Phrases: []string{"solar energy consumption", "solar consumption", "solar energy"}},
+			{Value: "solar_electricity", Phrases: []string{"solar", "solar power", "solar generation", "solar electricity"}},
+			{Value: "wind_electricity", Phrases: []string{"wind power", "wind energy", "wind generation"}},
+			{Value: "hydro_electricity", Phrases: []string{"hydropower", "hydro generation"}},
+			{Value: "nuclear_electricity", Phrases: []string{"nuclear power", "nuclear generation", "nuclear power generation", "nuclear energy"}},
+			{Value: "coal_consumption", Phrases: []string{"coal consumption", "coal use"}},
+			{Value: "coal_production", Phrases: []string{"coal production"}},
+			{Value: "oil_consumption", Phrases: []string{"oil consumption", "oil use"}},
+			{Value: "oil_production", Phrases: []string{"oil production", "oil producer", "produce oil"}},
+			{Value: "gas_consumption", Phrases: []string{"gas consumption"}},
+			{Value: "gas_production", Phrases: []string{"gas production", "gas producer"}},
+			{Value: "fossil_fuel_consumption", Phrases: []string{"fossil fuel consumption"}},
 			{Value: "renewables_share_energy", Phrases: []string{"renewables share"}},
 			{Value: "electricity_generation", Phrases: []string{"electricity generation", "power generation", "electricity"}},
 			{Value: "primary_energy_consumption", Phrases: []string{"primary energy", "energy consumption"}},
@@ -1342,7 +1361,7 @@ var opWikidataCompanies = model.Operation{
 	},
 	Institutions: []string{"Wikidata"},
 	Weight:       "niche",
-	Keywords:     []string{"public companies", "listed companies", "company list", "exchange listings"},
+	Keywords:     []string{"public companies", "listed companies", "company list", "exchange listings", "most valuable companies", "largest companies", "biggest company"},
 	Questions:    []string{"Public companies according to Wikidata", "Wikidata list of companies with tickers"},
 }
 

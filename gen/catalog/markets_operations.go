@@ -1304,8 +1304,8 @@ var opMarketScreenerScrId = model.Operation{
 	},
 	Institutions: []string{"Sugra Finance"},
 	Weight:       "top",
-	Keywords:     []string{"market movers", "top gainers", "top losers", "most active", "biggest movers", "winners", "decliners", "most traded", "highest volume", "best performing stocks", "worst performing stocks", "predefined screener"},
-	Questions:    []string{"What are today's top gainers?", "Biggest stock losers today", "Most active stocks", "Which stocks are moving the most?", "Which shares are traded most heavily today?", "Market movers", "Which stocks fell hardest today?"},
+	Keywords:     []string{"market movers", "top gainers", "top losers", "most active", "biggest movers", "winners", "decliners", "most traded", "highest volume", "best performing stocks", "worst performing stocks", "predefined screener", "stock market"},
+	Questions:    []string{"What are today's top gainers?", "Biggest stock losers today", "Most active stocks", "Which stocks are moving the most?", "Which shares are traded most heavily today?", "Market movers", "Which stocks fell hardest today?", "Which stocks were the biggest gainers today?", "Which stocks are doing best today?"},
 }
 
 var opMarketSearch = model.Operation{
@@ -1426,7 +1426,7 @@ var opMarketSummary = model.Operation{
 	Institutions: []string{"Sugra Finance"},
 	Weight:       "top",
 	Keywords:     []string{"stock market today", "market summary", "market overview", "major indices", "indexes", "S&P 500", "Dow Jones", "Dow", "DJIA", "Nasdaq", "index level", "Wall Street", "benchmarks", "markets", "equities"},
-	Questions:    []string{"How is the stock market doing today?", "Where is the S&P 500 right now?", "Dow Jones today", "Is the Nasdaq up or down?", "Market overview", "Major stock indices", "How did Wall Street close?", "Are stocks up today?", "How are the markets doing?"},
+	Questions:    []string{"How is the stock market doing today?", "Where is the S&P 500 right now?", "Dow Jones today", "Is the Nasdaq up or down?", "Market overview", "Major stock indices", "How did Wall Street close?", "Are stocks up today?", "How are the markets doing?", "How is the stock market doing?", "Did the market finish up or down?", "How did the market close today?", "Is the market in the red?", "What is going on on Wall Street?"},
 }
 
 var opMarketTrending = model.Operation{
@@ -2314,7 +2314,7 @@ var opQuotesSymbolInfo = model.Operation{
 	Institutions: []string{"Sugra Finance"},
 	Weight:       "usual",
 	Keywords:     []string{"company info", "company profile", "company overview", "business description", "about", "sector", "industry", "headquarters", "employees", "website", "company details", "stock"},
-	Questions:    []string{"What does <company> do?", "<company> company profile", "Tell me about <company>", "What sector and industry is <company> in?", "How many employees does <company> have?", "Where is <company> headquartered?", "Tell me about <company>"},
+	Questions:    []string{"What does <company> do?", "<company> company profile", "Tell me about <company>", "What sector and industry is <company> in?", "How many employees does <company> have?", "Where is <company> headquartered?", "Tell me about <company>", "How many people work for <company>?", "Where is <company> based?"},
 }
 
 var opQuotesSymbolInsiderRoster = model.Operation{
@@ -2640,8 +2640,8 @@ var opQuotesSymbolPrice = model.Operation{
 	},
 	Institutions: []string{"Sugra Finance"},
 	Weight:       "top",
-	Keywords:     []string{"stock price", "share price", "quote", "current price", "latest price", "last price", "live price", "price today", "price now", "trading at", "shares", "price change", "up or down", "equity", "ETF price", "stock"},
-	Questions:    []string{"What is the stock price of <company>?", "<company> share price", "How much is <company> trading at right now?", "<company> quote", "Is <company> stock up or down today?", "What does one share of <company> cost?", "Price of <company>", "How is <company> stock doing today?", "<company> stock"},
+	Keywords:     []string{"stock price", "share price", "quote", "current price", "latest price", "last price", "live price", "price today", "price now", "trading at", "shares", "price change", "up or down", "equity", "ETF price", "stock rate", "share rate", "stock value", "share value", "selling for", "going for", "opening price", "stock market price", "ticker price", "stock"},
+	Questions:    []string{"What is the stock price of <company>?", "<company> share price", "How much is <company> trading at right now?", "<company> quote", "Is <company> stock up or down today?", "What does one share of <company> cost?", "Price of <company>", "How is <company> stock doing today?", "<company> stock", "How much is <company> selling for?", "How much does it cost to buy a share of <company>?", "What is the value of <company> stock?", "What is <company> stock at?", "How is <company> doing?", "Did <company> stock go up or down?", "What is the stock rate of <company>?", "How much is <company> worth per share?", "Where is the <index> today?"},
 	DefaultFor:   []model.Kind{"ticker"},
 }
 
@@ -2691,7 +2691,7 @@ var opQuotesSymbolRecentPerformance = model.Operation{
 	Institutions: []string{"Sugra Finance"},
 	Weight:       "usual",
 	Keywords:     []string{"performance", "returns", "total return", "trailing returns", "YTD", "year to date", "one-year return", "five-year return", "percent gain", "percent loss", "MTD", "QTD", "since inception", "ETF", "stock"},
-	Questions:    []string{"How has <company> stock performed this year?", "<company> YTD return", "How much has <company> gained in five years?", "One-year total return of <company>", "What would I have made holding <company> for ten years?", "How much is <company> up this month?", "How did <company> do last year?"},
+	Questions:    []string{"How has <company> stock performed this year?", "<company> YTD return", "How much has <company> gained in five years?", "One-year total return of <company>", "What would I have made holding <company> for ten years?", "How much is <company> up this month?", "How did <company> do last year?", "How has <company> done this year?", "Is <company> up or down over the past month?", "How did <company> do this week?", "How has <company> stock changed since last quarter?"},
 }
 
 var opQuotesSymbolRecommendations = model.Operation{

@@ -309,8 +309,8 @@ var opNewsLatest = model.Operation{
 	},
 	Institutions: []string{"Sugra News"},
 	Weight:       "top",
-	Keywords:     []string{"news", "headlines", "breaking news", "top stories", "current events", "world news", "today's news"},
-	Questions:    []string{"What is in the news today?", "Latest headlines", "Any breaking news?", "What is happening in the world?", "Top business stories right now", "Catch me up on current events", "Latest tech news from Europe"},
+	Keywords:     []string{"news", "headlines", "breaking news", "top stories", "current events", "world news", "today's news", "briefing", "news update", "daily news", "morning news", "fresh news", "bulletin", "trending news", "hot news"},
+	Questions:    []string{"What is in the news today?", "Latest headlines", "Any breaking news?", "What is happening in the world?", "Top business stories right now", "Catch me up on current events", "Latest tech news from Europe", "What is the latest news?", "Give me the news", "Read me today's headlines", "What happened today?", "Tell me the top stories", "What is new in the world?", "What is the latest?"},
 }
 
 var opNewsRegionRegion = model.Operation{
@@ -357,8 +357,8 @@ var opNewsSearch = model.Operation{
 	},
 	Institutions: []string{"Sugra News"},
 	Weight:       "top",
-	Keywords:     []string{"news about", "search news", "news on topic", "articles", "stories", "headlines", "coverage", "latest on"},
-	Questions:    []string{"News about <topic>", "What is the latest on <topic>?", "Any stories mentioning <name>?", "Search headlines for <topic>", "Recent articles on <topic>", "What are the media saying about <topic>?", "Updates on <topic>"},
+	Keywords:     []string{"news about", "search news", "news on topic", "articles", "stories", "headlines", "coverage", "latest on", "news", "reports", "reporting", "developments", "updates"},
+	Questions:    []string{"News about <topic>", "What is the latest on <topic>?", "Any stories mentioning <name>?", "Search headlines for <topic>", "Recent articles on <topic>", "What are the media saying about <topic>?", "Updates on <topic>", "What is happening with <topic>?", "Is there any news on <topic>?", "What are they saying about <name>?", "Update me on <topic>", "Find articles about <topic>", "<topic> news", "What is the news in <country>?", "What is new with <name>?", "What is being reported about <topic>?", "What is the status of <topic>?"},
 }
 
 var opNewsSources = model.Operation{

@@ -1140,7 +1140,7 @@ var opTreasuryDeficit = model.Operation{
 	Countries:    []string{"US"},
 	Weight:       "usual",
 	Keywords:     []string{"budget deficit", "surplus", "receipts", "outlays", "federal revenue", "fiscal balance", "Monthly Treasury Statement", "FYTD"},
-	Questions:    []string{"How big is the US deficit?", "Federal revenue versus spending this fiscal year", "Did the government run a surplus last month?", "Monthly US budget balance", "How much has the federal government collected this year?", "Fiscal year to date shortfall"},
+	Questions:    []string{"How big is the US deficit?", "Federal revenue versus spending this fiscal year", "Did the government run a surplus last month?", "Monthly US budget balance", "How much has the federal government collected this year?", "Fiscal year to date shortfall", "Where does federal tax revenue come from?", "What does the federal government spend its money on?"},
 }
 
 var opTreasuryFx = model.Operation{

@@ -588,6 +588,7 @@ var opRealEstateTopMetricGeoType = model.Operation{
 		}},
 	},
 	Countries: []string{"US"},
+	ByState:   true,
 	Keywords:  []string{"most expensive cities", "cheapest housing", "highest rents", "hottest markets", "ranking", "priciest ZIP codes", "real estate", "housing market"},
 	Questions: []string{"Which metros have the most expensive homes?", "Cities with the lowest rent", "Hottest housing markets by metro", "States with the cheapest houses"},
 }

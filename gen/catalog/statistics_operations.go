@@ -420,8 +420,8 @@ var opCensusBusinessPatterns = model.Operation{
 			{Value: "state", Phrases: []string{"by state", "each state", "all states"}},
 			{Value: "county", Phrases: []string{"by county", "counties"}},
 			{Value: "msa", Phrases: []string{"metro areas", "by metro", "MSA", "metropolitan areas"}},
-		}},
-		{Name: "state", In: "query", Description: "Postal code such as CA, TX or DC. Send geo=state or geo=county with it.", Schema: model.Schema{Type: "string"}, Example: `"CA"`},
+		}, Customary: "state"},
+		{Name: "state", In: "query", Description: "Postal code such as CA, TX or DC. Send geo=state or geo=county with it.", Schema: model.Schema{Type: "string"}, Example: `"CA"`, Kind: "us_state"},
 		{Name: "naics", In: "query", Description: "NAICS industry: a sector such as 54 or 31-33, a code of 3 to 6 digits, or 00 for all industries.", Schema: model.Schema{Type: "string", Default: `"00"`}, Example: `"54"`},
 	},
 	Institutions: []string{"US Census Bureau"},
@@ -445,13 +445,13 @@ var opCensusBusinessPatternsSectors = model.Operation{
 			{Value: "state", Phrases: []string{"by state", "each state", "all states"}},
 			{Value: "county", Phrases: []string{"by county", "counties"}},
 			{Value: "msa", Phrases: []string{"metro areas", "by metro", "MSA", "metropolitan areas"}},
-		}},
-		{Name: "state", In: "query", Description: "Postal code such as CA, TX or DC. Send geo=state or geo=county with it.", Schema: model.Schema{Type: "string"}, Example: `"CA"`},
+		}, Customary: "state"},
+		{Name: "state", In: "query", Description: "Postal code such as CA, TX or DC. Send geo=state or geo=county with it.", Schema: model.Schema{Type: "string"}, Example: `"CA"`, Kind: "us_state"},
 	},
 	Institutions: []string{"US Census Bureau"},
 	Countries:    []string{"US"},
-	Keywords:     []string{"CBP", "county business patterns", "industry mix", "businesses by sector", "employment by industry", "payroll by sector"},
-	Questions:    []string{"Which sectors had the most US establishments in <year>?", "Industry mix of each county", "Payroll by NAICS sector"},
+	Keywords:     []string{"CBP", "county business patterns", "industry mix", "businesses by sector", "employment by industry", "payroll by sector", "businesses by industry", "industries", "types of business"},
+	Questions:    []string{"Which sectors had the most US establishments in <year>?", "Industry mix of each county", "Payroll by NAICS sector", "Breakdown of US businesses by industry", "Which industries employ the most people in <state>?"},
 }
 
 var opCensusBusinessPatternsSizes = model.Operation{
@@ -469,8 +469,8 @@ var opCensusBusinessPatternsSizes = model.Operation{
 			{Value: "state", Phrases: []string{"by state", "each state", "all states"}},
 			{Value: "county", Phrases: []string{"by county", "counties"}},
 			{Value: "msa", Phrases: []string{"metro areas", "by metro", "MSA", "metropolitan areas"}},
-		}},
-		{Name: "state", In: "query", Description: "Postal code such as CA, TX or DC. Send geo=state or geo=county with it.", Schema: model.Schema{Type: "string"}, Example: `"CA"`},
+		}, Customary: "state"},
+		{Name: "state", In: "query", Description: "Postal code such as CA, TX or DC. Send geo=state or geo=county with it.", Schema: model.Schema{Type: "string"}, Example: `"CA"`, Kind: "us_state"},
 		{Name: "naics", In: "query", Description: "NAICS industry: a sector such as 54 or 31-33, a code of 3 to 6 digits, or 00 for all industries.", Schema: model.Schema{Type: "string", Default: `"00"`}, Example: `"54"`},
 	},
 	Institutions: []string{"US Census Bureau"},
@@ -629,13 +629,13 @@ var opCensusPopulationEstimates = model.Operation{
 			{Value: "state", Phrases: []string{"by state", "each state", "every state", "all states"}},
 			{Value: "county", Phrases: []string{"by county", "counties"}},
 			{Value: "msa", Phrases: []string{"metro area", "metro areas", "MSA", "metropolitan areas"}},
-		}},
-		{Name: "state", In: "query", Description: "Postal code such as CA, TX, DC or PR. Send geo=state or geo=county with it.", Schema: model.Schema{Type: "string"}, Example: `"CA"`},
+		}, Customary: "state"},
+		{Name: "state", In: "query", Description: "Postal code such as CA, TX, DC or PR. Send geo=state or geo=county with it.", Schema: model.Schema{Type: "string"}, Example: `"CA"`, Kind: "us_state"},
 	},
 	Institutions: []string{"US Census Bureau"},
 	Countries:    []string{"US"},
-	Keywords:     []string{"population estimates", "residents", "inhabitants", "median age", "county population", "state population", "metro population"},
-	Questions:    []string{"US population estimate for <year>", "Population of every state in <year>", "How many people live in each metro area?", "Median age by county"},
+	Keywords:     []string{"population estimates", "residents", "inhabitants", "median age", "county population", "state population", "metro population", "population"},
+	Questions:    []string{"US population estimate for <year>", "Population of every state in <year>", "How many people live in each metro area?", "Median age by county", "What is the population of <state>?", "How many people live in <state>?"},
 }
 
 var opCensusPopulationEstimatesAge = model.Operation{
@@ -651,8 +651,8 @@ var opCensusPopulationEstimatesAge = model.Operation{
 		{Name: "geo", In: "query", Description: "us for the nation; state for all states, or the one in `state`.", Schema: model.Schema{Type: "string", Default: `"us"`}, Example: `"state"`, Values: []model.Value{
 			{Value: "us", Phrases: []string{"nationwide", "national"}},
 			{Value: "state", Phrases: []string{"by state", "each state", "all states"}},
-		}},
-		{Name: "state", In: "query", Description: "Postal code such as CA, TX, DC or PR. Send geo=state with it.", Schema: model.Schema{Type: "string"}, Example: `"CA"`},
+		}, Customary: "state"},
+		{Name: "state", In: "query", Description: "Postal code such as CA, TX, DC or PR. Send geo=state with it.", Schema: model.Schema{Type: "string"}, Example: `"CA"`, Kind: "us_state"},
 		{Name: "sex", In: "query", Description: "all, male or female.", Schema: model.Schema{Type: "string", Default: `"all"`}, Example: `"all"`, Values: []model.Value{
 			{Value: "male", Phrases: []string{"male", "men"}},
 			{Value: "female", Phrases: []string{"female", "women"}},
@@ -895,9 +895,10 @@ var opCensusStates = model.Operation{
 	},
 	Institutions: []string{"US Census Bureau"},
 	Countries:    []string{"US"},
+	ByState:      true,
 	Weight:       "usual",
-	Keywords:     []string{"ACS", "American Community Survey", "state demographics", "median household income", "educational attainment", "housing", "state comparison", "state population"},
-	Questions:    []string{"Median household income by state", "Which US state is the richest?", "Compare education levels across states", "ACS demographics for all states", "Which state has the most people?", "Rank US states by income and housing"},
+	Keywords:     []string{"ACS", "American Community Survey", "state demographics", "median household income", "educational attainment", "housing", "state comparison", "state population", "unemployment", "college degree", "education", "poverty", "home ownership", "states"},
+	Questions:    []string{"Median household income by state", "Which US state is the richest?", "Compare education levels across states", "ACS demographics for all states", "Which state has the most people?", "Rank US states by income and housing", "Unemployment rate in <state>", "Which states have the lowest unemployment?", "Which state has the most college graduates?", "Median income in <state>"},
 }
 
 var opCensusVariables = model.Operation{
@@ -4311,7 +4312,7 @@ var opUnPopulationPopulation = model.Operation{
 	Institutions: []string{"United Nations (UN)", "UN DESA Population Division"},
 	Weight:       "usual",
 	Keywords:     []string{"population", "inhabitants", "how many people", "residents", "total population", "world population", "WPP", "demographics"},
-	Questions:    []string{"What is the population of <country>?", "How many people live in <country>?", "<country> population in <year>", "Number of men and women in <country>", "Is the population of <country> growing?", "UN population estimate for <country>"},
+	Questions:    []string{"What is the population of <country>?", "How many people live in <country>?", "<country> population in <year>", "Number of men and women in <country>", "Is the population of <country> growing?", "UN population estimate for <country>", "How many people are there in the world?"},
 }
 
 var opUnPopulationProjections = model.Operation{
@@ -4340,7 +4341,7 @@ var opUnPopulationProjections = model.Operation{
 	},
 	Institutions: []string{"United Nations (UN)", "UN DESA Population Division"},
 	Keywords:     []string{"population projection", "population forecast", "future population", "2050", "2100", "peak population", "medium variant", "demographics"},
-	Questions:    []string{"What will the population of <country> be in 2050?", "When will <country>'s population peak?", "Population forecast for <country> to 2100", "Zero migration population scenario for <country>"},
+	Questions:    []string{"What will the population of <country> be in 2050?", "When will <country>'s population peak?", "Population forecast for <country> to 2100", "Zero migration population scenario for <country>", "How many people will <country> have in <year>?"},
 }
 
 var opUnPopulationSources = model.Operation{

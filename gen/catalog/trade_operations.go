@@ -194,6 +194,7 @@ var opCensusTradeByState = model.Operation{
 	},
 	Institutions: []string{"US Census Bureau"},
 	Countries:    []string{"US"},
+	ByState:      true,
 	Keywords:     []string{"state exports", "state imports", "state of origin", "state of destination", "trade by state", "foreign trade"},
 	Questions:    []string{"Which state exports the most?", "Imports from China by US state", "State export ranking last month"},
 }
@@ -1774,7 +1775,7 @@ var opWitsTrade = model.Operation{
 	Duration:     "slow",
 	Institutions: []string{"World Integrated Trade Solution (WITS)", "UN Comtrade"},
 	Keywords:     []string{"exports by sector", "imports by sector", "trade composition", "product groups", "market concentration", "Herfindahl", "export market penetration", "partner share"},
-	Questions:    []string{"What does <country> export, by sector?", "Fuel imports of <country> in <year>", "How concentrated are the export markets of <country>?", "Sector breakdown of trade between <country> and <country>"},
+	Questions:    []string{"What does <country> export, by sector?", "Fuel imports of <country> in <year>", "How concentrated are the export markets of <country>?", "Sector breakdown of trade between <country> and <country>", "What does <country> export?", "What are the main exports of <country>?", "What are the major imports of <country>?", "What products does <country> import the most?"},
 }
 
 var opWorldbankBlsCatalog = model.Operation{

@@ -56,7 +56,7 @@ var opAirportsNearby = model.Operation{
 		{Name: "limit", In: "query", Description: "How many airports to return.", Schema: model.Schema{Type: "integer", Default: "20", Limits: &model.Limits{Minimum: "1", Maximum: "100"}}, Example: "50", Kind: "count"},
 	},
 	Keywords:  []string{"nearest airport", "closest", "nearby", "radius", "airfield", "airport"},
-	Questions: []string{"What is the nearest airport to these coordinates?", "airports within 100 km", "heliports close to this location"},
+	Questions: []string{"What is the nearest airport to these coordinates?", "airports within 100 km", "heliports close to this location", "What airport is closest to <city>?", "Which airport is near <city>?"},
 }
 
 var opAirportsSearch = model.Operation{
@@ -84,8 +84,8 @@ var opAirportsSearch = model.Operation{
 		{Name: "limit", In: "query", Description: "How many airports to return.", Schema: model.Schema{Type: "integer", Default: "50", Limits: &model.Limits{Minimum: "1", Maximum: "500"}}, Example: "50", Kind: "count"},
 	},
 	Weight:    "usual",
-	Keywords:  []string{"airport list", "airfield", "aerodrome", "heliport", "find airport code", "commercial airports", "international airport", "airport"},
-	Questions: []string{"Which airports serve <city>?", "large airports in <country>", "What is the airport code for <city>?", "find an airport called <name>", "airports with scheduled flights in <country>", "heliports in <country>"},
+	Keywords:  []string{"airport list", "airfield", "aerodrome", "heliport", "find airport code", "commercial airports", "international airport", "fly into", "fly to", "main airport", "airport"},
+	Questions: []string{"Which airports serve <city>?", "large airports in <country>", "What is the airport code for <city>?", "find an airport called <name>", "airports with scheduled flights in <country>", "heliports in <country>", "What airport do you fly into for <city>?", "Which airport is in <city>?", "What is the name of the airport in <city>?", "Which airport should I fly to in <city>?"},
 }
 
 var opTransportAviationAdvisories = model.Operation{

@@ -68,6 +68,7 @@ type Operation struct {
 	Institutions []string
 	Countries    []string
 	Worldwide    bool
+	ByState      bool // one reply holds the US states side by side
 	Coins        []string
 	Weight       Weight
 	Keywords     []string

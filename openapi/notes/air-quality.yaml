@@ -3,7 +3,7 @@ defaults:
   parameters:
     latitude: {description: "Degrees north of the equator, negative for south. Goes with longitude.", kind: latitude}
     longitude: {description: "Degrees east of Greenwich, negative for west. Goes with latitude.", kind: longitude}
-    city: {description: "Name of a city, in place of coordinates.", kind: city}
+    city: {description: "Name of a city, in place of coordinates.", kind: city, customary: capital}
     country: {description: "Country of the city, as a name or code, to tell namesakes apart.", kind: country_iso2}
 operations:
   air_quality_current:

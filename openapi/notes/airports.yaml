@@ -22,7 +22,7 @@ operations:
     summary: "Airports within a distance of a point"
     description: "Airfields around given coordinates, of every kind unless type is set. For a city name use airports_search."
     keywords: [nearest airport, closest, nearby, radius, airfield]
-    questions: ["What is the nearest airport to these coordinates?", "airports within 100 km", "heliports close to this location"]
+    questions: ["What is the nearest airport to these coordinates?", "airports within 100 km", "heliports close to this location", "What airport is closest to <city>?", "Which airport is near <city>?"]
     parameters:
       latitude: {description: "Latitude in degrees of the centre.", kind: latitude}
       longitude: {description: "Longitude in degrees of the centre.", kind: longitude}
@@ -31,8 +31,8 @@ operations:
     summary: "Find airports by name, city, country or size"
     description: "Searches more than 85,000 airports, heliports and seaplane bases worldwide. Set scheduled_only to keep those with airline service."
     weight: usual
-    keywords: [airport list, airfield, aerodrome, heliport, find airport code, commercial airports, international airport]
-    questions: ["Which airports serve <city>?", "large airports in <country>", "What is the airport code for <city>?", "find an airport called <name>", "airports with scheduled flights in <country>", "heliports in <country>"]
+    keywords: [airport list, airfield, aerodrome, heliport, find airport code, commercial airports, international airport, fly into, fly to, main airport]
+    questions: ["Which airports serve <city>?", "large airports in <country>", "What is the airport code for <city>?", "find an airport called <name>", "airports with scheduled flights in <country>", "heliports in <country>", "What airport do you fly into for <city>?", "Which airport is in <city>?", "What is the name of the airport in <city>?", "Which airport should I fly to in <city>?"]
     parameters:
       name: {description: "Words from the name of the airport or of its town.", kind: city}
       country: {description: "Two-letter ISO country code, such as JP.", kind: country_iso2}

@@ -54,13 +54,17 @@ operations:
     questions: ["How many businesses were there in the US in <year>?", "Establishments and payroll by county for a NAICS code", "Number of employers in each metro area"]
     parameters:
       year: {years_behind: 4}
+      state: {kind: us_state}
+      geo: {customary: state}
   census_business_patterns_sectors:
     summary: "US establishments, employees and payroll across all industry sectors (CBP)"
     description: "One year of County Business Patterns with a row for each NAICS sector (00 is the sum), for the nation, states, counties or metro areas. For a single industry use census_business_patterns."
-    keywords: [CBP, county business patterns, industry mix, businesses by sector, employment by industry, payroll by sector]
-    questions: ["Which sectors had the most US establishments in <year>?", "Industry mix of each county", "Payroll by NAICS sector"]
+    keywords: [CBP, county business patterns, industry mix, businesses by sector, employment by industry, payroll by sector, businesses by industry, industries, types of business]
+    questions: ["Which sectors had the most US establishments in <year>?", "Industry mix of each county", "Payroll by NAICS sector", "Breakdown of US businesses by industry", "Which industries employ the most people in <state>?"]
     parameters:
       year: {years_behind: 4}
+      state: {kind: us_state}
+      geo: {customary: state}
   census_business_patterns_sizes:
     summary: "US establishments by number of employees (CBP size classes)"
     description: "County Business Patterns for one year and NAICS code, with establishments, staff and payroll in each size class, the smallest being 1-4 employees and the largest 1,000 or more. Covers the nation, states, counties or metro areas."
@@ -68,6 +72,8 @@ operations:
     questions: ["How many US establishments had fewer than five employees in <year>?", "Small versus large employers by state", "Business size distribution in an industry"]
     parameters:
       year: {years_behind: 4}
+      state: {kind: us_state}
+      geo: {customary: state}
   census_business_zip:
     summary: "Establishments, staff and payroll in one US ZIP code, 1998-2018"
     description: "ZIP Code Business Patterns from the Census Bureau: employer establishments, their staff, and payroll for the year and its first quarter. The data ends in 2018."

@@ -51,6 +51,7 @@ operations:
   census_trade_by_state:
     summary: "One month of exports or imports for each US state"
     description: "Exports by the state they come from, or imports by the state they go to, in one month, from the Census Bureau. Rows use postal codes; XX means the state is unknown."
+    by_state: true
     keywords: [state exports, state imports, state of origin, state of destination, trade by state]
     questions: ["Which state exports the most?", "Imports from China by US state", "State export ranking last month"]
   census_trade_commodities:

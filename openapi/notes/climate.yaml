@@ -3,7 +3,7 @@ defaults:
   parameters:
     latitude: {description: "Degrees north of the equator, negative for south. Goes with longitude.", kind: latitude}
     longitude: {description: "Degrees east of Greenwich, negative for west. Goes with latitude.", kind: longitude}
-    city: {description: "Name of a city, in place of coordinates.", kind: city}
+    city: {description: "Name of a city, in place of coordinates.", kind: city, customary: capital}
     country: {description: "Country of the city, as a name or code, to tell namesakes apart.", kind: country_iso2}
     end_year: {description: "Last year of the series.", kind: end_year}
 operations:
@@ -11,7 +11,7 @@ operations:
     summary: "Yearly temperature and precipitation of a city or point, 1950 to 2024"
     description: "One row a year, to show how a place's temperature and precipitation have moved over decades. For single days use v2_weather_history."
     keywords: [temperature trend, warming, annual rainfall, average annual temperature, climate change, long term, decades]
-    questions: ["How much has <city> warmed since <year>?", "annual rainfall in <city> over the decades", "Has the climate of <city> changed?", "average temperature by year in <city>"]
+    questions: ["How much has <city> warmed since <year>?", "annual rainfall in <city> over the decades", "Has the climate of <city> changed?", "average temperature by year in <city>", "How much rain does <city> get in an average year?", "What is the climate of <city>?"]
     parameters:
       start_year: {description: "First year of the series.", kind: start_year}
   climate_models:
@@ -25,4 +25,4 @@ operations:
     description: "What CMIP6 models expect for a place, year by year. For daily output or a choice of model use weather_climate."
     weight: usual
     keywords: [climate projection, future climate, global warming, climate change, CMIP6, "2050", future rainfall]
-    questions: ["How hot will <city> be in 2050?", "climate projection for <city>", "How will climate change affect <city>?", "Will <city> get wetter or drier in coming decades?", "projected warming in <city> by <year>", "future temperatures at these coordinates"]
+    questions: ["How hot will <city> be in 2050?", "climate projection for <city>", "How will climate change affect <city>?", "Will <city> get wetter or drier in coming decades?", "projected warming in <city> by <year>", "future temperatures at these coordinates", "How hot will <city> be by <year>?"]

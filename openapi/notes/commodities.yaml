@@ -55,7 +55,7 @@ operations:
     description: "The newest World Bank Pink Sheet price in US dollars for Brent, WTI, US and European gas, gold, silver, platinum, copper, aluminum, iron ore, wheat, corn, soybeans, rice, coffee, sugar, cotton and rubber. These are monthly figures, not live quotes; commodities_commodity_id has the history."
     weight: top
     institutions: ["World Bank"]
-    keywords: [commodity prices, gold price, silver, platinum, copper, aluminum, aluminium, iron ore, wheat, corn, maize, soybeans, rice, coffee, sugar, cotton, rubber, European natural gas, precious metals, base metals, raw materials, softs, troy ounce, Pink Sheet]
+    keywords: [commodity prices, gold price, silver, platinum, copper, aluminum, aluminium, iron ore, wheat, corn, maize, soybeans, rice, coffee, sugar, cotton, rubber, European natural gas, precious metals, base metals, raw materials, softs, troy ounce, Pink Sheet, gold rate]
     questions: ["What is the price of gold?", "latest commodity prices", "How much is an ounce of silver?", "copper price per ton", "What does coffee cost on the world market?", "metal prices", "wheat price", "iron ore price", "natural gas price in Europe"]
   commodities_commodity_id:
     summary: "Monthly price history of one commodity, up to 20 years"

@@ -34,7 +34,7 @@ operations:
     description: "Quakes of any period that match the filters. For an area send latitude, longitude and maxradiuskm together; orderby magnitude puts the strongest first."
     weight: usual
     keywords: [earthquake history, historical, strongest, largest, near, radius, depth, magnitude, PAGER]
-    questions: ["What were the strongest earthquakes of <year>?", "earthquakes near <city>", "earthquake history around these coordinates", "quakes above magnitude 7 since <year>", "deep earthquakes between two dates", "Which earthquakes had a red PAGER alert?"]
+    questions: ["What were the strongest earthquakes of <year>?", "earthquakes near <city>", "earthquake history around these coordinates", "quakes above magnitude 7 since <year>", "deep earthquakes between two dates", "Which earthquakes had a red PAGER alert?", "When was the last earthquake in <place>?", "earthquakes in <country>", "Has there been an earthquake in <place>?", "What was the biggest earthquake in <country>?"]
     parameters:
       latitude: {description: "Latitude in degrees of the centre of the search circle.", kind: latitude}
       longitude: {description: "Longitude in degrees of the centre of the search circle.", kind: longitude}

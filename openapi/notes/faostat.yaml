@@ -74,8 +74,9 @@ operations:
     summary: "How much of each crop and animal product a country produces (FAO)"
     description: "Yearly output for over 245 countries, in FAOSTAT domain QCL. Narrow it by area, item and year; for yields use faostat_data_domain."
     weight: usual
-    keywords: [crop production, harvest, livestock, farm output, cereals, meat, milk, grown]
-    questions: ["How much wheat does <country> produce?", "rice production in <country>", "<country> harvest in <year>", "What crops does <country> grow?", "livestock output of <country>", "agricultural production statistics"]
+    worldwide: true
+    keywords: [crop production, harvest, livestock, farm output, cereals, meat, milk, grown, producer, largest producer, produce, crops]
+    questions: ["How much wheat does <country> produce?", "rice production in <country>", "<country> harvest in <year>", "What crops does <country> grow?", "livestock output of <country>", "agricultural production statistics", "Who is the leading producer of <commodity>?", "Which country grows the most <commodity>?"]
   faostat_trade:
     summary: "A country's imports and exports of crops and animal products (FAO)"
     description: "Yearly farm trade by item, in FAOSTAT domain TCL."

@@ -45,13 +45,13 @@ operations:
   fundamentals_ticker_asset_detail:
     summary: "Goodwill, intangibles, property, inventory and receivables of a company"
     description: "The asset side in detail, from SEC filings, including equity investments. For totals use fundamentals_ticker_balance."
-    keywords: [goodwill, intangible assets, PPE, property plant and equipment, inventory, accounts receivable, equity investments]
+    keywords: [goodwill, intangible assets, PPE, property plant and equipment, inventory, accounts receivable, equity investments, PP&E]
     questions: ["How much goodwill does <company> carry?", "<company> inventory and receivables", "Value of the plant and equipment of <company>"]
   fundamentals_ticker_balance:
     summary: "Balance sheet of a company, from its SEC filings"
     description: "Assets, liabilities, equity, cash and debt by fiscal year or quarter. Annual requests also cover IFRS filers of 20-F and 40-F, with null for lines that IFRS lacks. For a company that does not file with the SEC use quotes_symbol_periodicity_balance_sheet."
     weight: usual
-    keywords: [balance sheet, total assets, liabilities, shareholders equity, cash, cash on hand, debt, total debt, book value, financial position, net worth, financial statements]
+    keywords: [balance sheet, total assets, liabilities, shareholders equity, cash, cash on hand, debt, total debt, book value, financial position, net worth, financial statements, total liabilities, retained earnings, accounts payable, current assets, current liabilities, working capital, cash and cash equivalents, long-term debt, statement of financial position]
     questions: ["<company> balance sheet", "How much cash does <company> have?", "How much debt does <company> carry?", "Total assets and liabilities of <company>", "Quarterly balance sheet of <company>", "What does <company> own and owe?", "What does <company> own and owe?"]
   fundamentals_ticker_bank_metrics:
     summary: "Loans, deposits, interest margin and capital ratios of a listed bank"
@@ -62,7 +62,7 @@ operations:
     summary: "Cash flow statement of a company, from its SEC filings"
     description: "Cash from operations, investing and financing, with capex and free cash flow, by fiscal year or quarter. Annual requests also cover IFRS filers of 20-F and 40-F, whose capex is the somewhat wider purchase of noncurrent assets. For other companies use quotes_symbol_periodicity_cash_flow."
     weight: usual
-    keywords: [cash flow statement, cash flow, free cash flow, FCF, operating cash flow, capex, capital expenditure, investing activities, financing activities, cash burn, financial statements]
+    keywords: [cash flow statement, cash flow, free cash flow, FCF, operating cash flow, capex, capital expenditure, investing activities, financing activities, cash burn, financial statements, dividends paid, share repurchases, buying back shares, operating activities, depreciation and amortization]
     questions: ["<company> cash flow statement", "What is the free cash flow of <company>?", "How much does <company> spend on capex?", "Operating cash flow of <company> by quarter", "Is <company> burning cash?", "How much cash does the business of <company> generate?"]
   fundamentals_ticker_concepts:
     summary: "XBRL concept names that a company reports"
@@ -78,13 +78,13 @@ operations:
   fundamentals_ticker_ebitda:
     summary: "EBITDA of a company, reported or computed from SEC filings"
     description: "EBITDA by fiscal year or quarter: as tagged in the filing, or else operating income plus depreciation. The reply says which, with the components."
-    keywords: [EBITDA, earnings before interest taxes depreciation and amortization, depreciation, operating earnings]
+    keywords: [EBITDA, earnings before interest taxes depreciation and amortization, depreciation, operating earnings, adjusted EBITDA]
     questions: ["What is the EBITDA of <company>?", "<company> quarterly EBITDA", "EBITDA trend of <company> over five years"]
   fundamentals_ticker_filings:
     summary: "SEC filings of one company, with links to the documents"
     description: "One company's EDGAR filings, by form type and date, each with a direct link. To search inside filings use fundamentals_search."
     weight: usual
-    keywords: [SEC filings, EDGAR, 10-K, 10-Q, 8-K, annual report, quarterly report, filing history, latest filing, regulatory filings, filing links]
+    keywords: [SEC filings, EDGAR, 10-K, 10-Q, 8-K, annual report, quarterly report, filing history, latest filing, regulatory filings, filing links, proxy statement]
     questions: ["Latest SEC filings of <company>", "Find the most recent 10-K of <company>", "<company> annual report", "8-K filings by <company> this year", "What has <company> filed with the SEC?", "Link to the last 10-Q of <company>"]
     parameters:
       form: {description: "Keep one SEC form type, such as 10-K, 10-Q or 8-K; all forms when left out.", values: {"10-K": [10-K, 10K, annual report], "10-Q": [10-Q, 10Q, quarterly report], "8-K": [8-K, 8K, current report]}}
@@ -99,7 +99,7 @@ operations:
     summary: "Income statement of a company: revenue, profit and EPS from SEC filings"
     description: "Sales, gross and operating profit, net income and EPS by fiscal year or quarter. Annual requests also cover IFRS filers of 20-F and 40-F, with null for lines that IFRS lacks. For trailing figures, or a company that does not file with the SEC, use quotes_symbol_periodicity_income_statement."
     weight: top
-    keywords: [income statement, revenue, sales, turnover, net income, profit, net profit, gross profit, operating income, EPS, profit and loss, "P&L", top line, bottom line, revenue growth, financials, financial statements, annual results]
+    keywords: [income statement, revenue, sales, turnover, net income, profit, net profit, gross profit, operating income, EPS, profit and loss, "P&L", top line, bottom line, revenue growth, financials, financial statements, annual results, net earnings, net sales, cost of revenue, cost of goods sold, COGS, operating expenses, SG&A, R&D, research and development, interest expense, diluted EPS, earn, statement of operations]
     questions: ["What is the revenue of <company>?", "<company> income statement", "How much profit did <company> make last year?", "Quarterly revenue of <company>", "<company> net income over five years", "Is <company> profitable?", "How much money does <company> make?", "How fast are sales growing at <company>?", "How much did <company> make last year?"]
   fundamentals_ticker_leases:
     summary: "Operating lease assets, liabilities and payment schedule of a company"

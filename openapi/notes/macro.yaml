@@ -39,7 +39,7 @@ operations:
     summary: "Biggest export markets of a country"
     description: "The destinations that buy most of a country's exports, in millions of USD, from national trade statistics. For a given pair of countries use comtrade_trade."
     keywords: [export partners, top trading partners, export markets, largest customers, export destinations]
-    questions: ["Where does <country> export most?", "Top export partners of <country>", "Who buys the goods of <country>?"]
+    questions: ["Where does <country> export most?", "Top export partners of <country>", "Who buys the goods of <country>?", "Who does <country> trade with?", "What countries does <country> export to?", "Who are the main trading partners of <country>?"]
     parameters:
       country: {description: "Up to 10 countries, comma-separated, as ISO codes or names.", kind: country_iso2, list: true, max_items: 10}
   macro_indicators:

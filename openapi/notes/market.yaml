@@ -205,8 +205,8 @@ operations:
     summary: "Market movers: top gainers, losers, most active and other preset screens"
     description: "The stocks on one predefined screen, such as the most active, the gainers or the losers. For your own conditions use post_market_screener."
     weight: top
-    keywords: [market movers, top gainers, top losers, most active, biggest movers, winners, decliners, most traded, highest volume, best performing stocks, worst performing stocks, predefined screener]
-    questions: ["What are today's top gainers?", "Biggest stock losers today", "Most active stocks", "Which stocks are moving the most?", "Which shares are traded most heavily today?", "Market movers", "Which stocks fell hardest today?"]
+    keywords: [market movers, top gainers, top losers, most active, biggest movers, winners, decliners, most traded, highest volume, best performing stocks, worst performing stocks, predefined screener, stock market]
+    questions: ["What are today's top gainers?", "Biggest stock losers today", "Most active stocks", "Which stocks are moving the most?", "Which shares are traded most heavily today?", "Market movers", "Which stocks fell hardest today?", "Which stocks were the biggest gainers today?", "Which stocks are doing best today?"]
     parameters:
       scr_id: {description: "Id of the predefined screen, such as most_actives.", values: {most_actives: [most active, most actives, most traded, most actively traded, highest volume, volume leaders]}}
       count: {description: "How many stocks to return."}
@@ -245,7 +245,7 @@ operations:
     description: "A snapshot of the major market indices in one reply. For the daily history of the S&P 500 use cboe_index_symbol with SPX."
     weight: top
     keywords: [stock market today, market summary, market overview, major indices, indexes, "S&P 500", Dow Jones, Dow, DJIA, Nasdaq, index level, Wall Street, benchmarks, markets, equities]
-    questions: ["How is the stock market doing today?", "Where is the S&P 500 right now?", "Dow Jones today", "Is the Nasdaq up or down?", "Market overview", "Major stock indices", "How did Wall Street close?", "Are stocks up today?", "How are the markets doing?"]
+    questions: ["How is the stock market doing today?", "Where is the S&P 500 right now?", "Dow Jones today", "Is the Nasdaq up or down?", "Market overview", "Major stock indices", "How did Wall Street close?", "Are stocks up today?", "How are the markets doing?", "How is the stock market doing?", "Did the market finish up or down?", "How did the market close today?", "Is the market in the red?", "What is going on on Wall Street?"]
   market_trending:
     summary: "Tickers that are trending now"
     description: "The symbols drawing attention now, for one instrument type. For the largest price moves or volumes use market_screener_scr_id."

@@ -21,8 +21,8 @@ operations:
     summary: "Newest headlines from 43 news feeds worldwide"
     description: "Current headlines, refreshed every five minutes, optionally for a region, category or outlet. For news on a particular subject use news_search."
     weight: top
-    keywords: [news, headlines, breaking news, top stories, current events, world news, today's news]
-    questions: ["What is in the news today?", "Latest headlines", "Any breaking news?", "What is happening in the world?", "Top business stories right now", "Catch me up on current events", "Latest tech news from Europe"]
+    keywords: [news, headlines, breaking news, top stories, current events, world news, today's news, briefing, news update, daily news, morning news, fresh news, bulletin, trending news, hot news]
+    questions: ["What is in the news today?", "Latest headlines", "Any breaking news?", "What is happening in the world?", "Top business stories right now", "Catch me up on current events", "Latest tech news from Europe", "What is the latest news?", "Give me the news", "Read me today's headlines", "What happened today?", "Tell me the top stories", "What is new in the world?", "What is the latest?"]
     parameters:
       source: {description: "Slug of one feed, such as bbc, nyt or tass.", values: {bbc: [BBC], nyt: [New York Times, NYT], tass: [TASS]}}
   news_region_region:
@@ -34,8 +34,8 @@ operations:
     summary: "Find current news on a topic, person or place by keyword"
     description: "Items of the 43 feeds whose headline or description holds every search word. Keep the query short; gdelt_articles searches many more outlets."
     weight: top
-    keywords: [news about, search news, news on topic, articles, stories, headlines, coverage, latest on]
-    questions: ["News about <topic>", "What is the latest on <topic>?", "Any stories mentioning <name>?", "Search headlines for <topic>", "Recent articles on <topic>", "What are the media saying about <topic>?", "Updates on <topic>"]
+    keywords: [news about, search news, news on topic, articles, stories, headlines, coverage, latest on, news, reports, reporting, developments, updates]
+    questions: ["News about <topic>", "What is the latest on <topic>?", "Any stories mentioning <name>?", "Search headlines for <topic>", "Recent articles on <topic>", "What are the media saying about <topic>?", "Updates on <topic>", "What is happening with <topic>?", "Is there any news on <topic>?", "What are they saying about <name>?", "Update me on <topic>", "Find articles about <topic>", "<topic> news", "What is the news in <country>?", "What is new with <name>?", "What is being reported about <topic>?", "What is the status of <topic>?"]
     parameters:
       q: {description: "Search words, all of which must appear as whole words. Wrap them in double quotes for an exact phrase.", kind: text}
       offset: {description: "How many matches to skip.", kind: offset}

@@ -184,7 +184,7 @@ operations:
     description: "The full information record of one listed company; narrow it with fields. Its main financial figures, grouped, are in quotes_symbol_statistics."
     weight: usual
     keywords: [company info, company profile, company overview, business description, about, sector, industry, headquarters, employees, website, company details]
-    questions: ["What does <company> do?", "<company> company profile", "Tell me about <company>", "What sector and industry is <company> in?", "How many employees does <company> have?", "Where is <company> headquartered?", "Tell me about <company>"]
+    questions: ["What does <company> do?", "<company> company profile", "Tell me about <company>", "What sector and industry is <company> in?", "How many employees does <company> have?", "Where is <company> headquartered?", "Tell me about <company>", "How many people work for <company>?", "Where is <company> based?"]
     parameters:
       fields: {description: "Comma list of the reply's field names to keep; all of them when left out.", list: true}
   quotes_symbol_insider_roster:
@@ -289,8 +289,8 @@ operations:
     description: "The latest quote of one ticker: price, change, currency, market cap and market state. For several tickers in one request use market_batch_quotes; for past prices, quotes_symbol_historical."
     weight: top
     default_for: [ticker]
-    keywords: [stock price, share price, quote, current price, latest price, last price, live price, price today, price now, trading at, shares, price change, up or down, equity, ETF price]
-    questions: ["What is the stock price of <company>?", "<company> share price", "How much is <company> trading at right now?", "<company> quote", "Is <company> stock up or down today?", "What does one share of <company> cost?", "Price of <company>", "How is <company> stock doing today?", "<company> stock"]
+    keywords: [stock price, share price, quote, current price, latest price, last price, live price, price today, price now, trading at, shares, price change, up or down, equity, ETF price, stock rate, share rate, stock value, share value, selling for, going for, opening price, stock market price, ticker price]
+    questions: ["What is the stock price of <company>?", "<company> share price", "How much is <company> trading at right now?", "<company> quote", "Is <company> stock up or down today?", "What does one share of <company> cost?", "Price of <company>", "How is <company> stock doing today?", "<company> stock", "How much is <company> selling for?", "How much does it cost to buy a share of <company>?", "What is the value of <company> stock?", "What is <company> stock at?", "How is <company> doing?", "Did <company> stock go up or down?", "What is the stock rate of <company>?", "How much is <company> worth per share?", "Where is the <index> today?"]
   quotes_symbol_price_insights:
     summary: "AI commentary, fair value estimate and anomalies for a stock's price"
     description: "Machine-made views on one stock: an estimate of fair value, detected anomalies and AI commentary. For a DCF whose assumptions you set use equities_symbol_intrinsic_value."
@@ -306,7 +306,7 @@ operations:
     description: "Trailing total returns in percent, from adjusted closes: one day, one week, 1, 3 and 6 months, week, month, quarter and year to date, 1 to 5 and 10 years, and since inception. A window longer than the ticker's history is null."
     weight: usual
     keywords: [performance, returns, total return, trailing returns, YTD, year to date, one-year return, five-year return, percent gain, percent loss, MTD, QTD, since inception, ETF]
-    questions: ["How has <company> stock performed this year?", "<company> YTD return", "How much has <company> gained in five years?", "One-year total return of <company>", "What would I have made holding <company> for ten years?", "How much is <company> up this month?", "How did <company> do last year?"]
+    questions: ["How has <company> stock performed this year?", "<company> YTD return", "How much has <company> gained in five years?", "One-year total return of <company>", "What would I have made holding <company> for ten years?", "How much is <company> up this month?", "How did <company> do last year?", "How has <company> done this year?", "Is <company> up or down over the past month?", "How did <company> do this week?", "How has <company> stock changed since last quarter?"]
   quotes_symbol_recommendations:
     summary: "Analysts' buy, hold and sell recommendations for a stock"
     description: "What analysts recommend for one stock. For target prices use quotes_symbol_analyst_targets."

@@ -60,6 +60,7 @@ operations:
   real_estate_top_metric_geo_type:
     summary: "US regions ranked by home value, rent, inventory or market heat"
     description: "The highest or lowest states, metros, counties, cities, ZIP codes or neighborhoods on one housing metric in one month. Rent cannot be ranked for states, nor sales below the metro level."
+    by_state: true
     keywords: [most expensive cities, cheapest housing, highest rents, hottest markets, ranking, priciest ZIP codes]
     questions: ["Which metros have the most expensive homes?", "Cities with the lowest rent", "Hottest housing markets by metro", "States with the cheapest houses"]
     parameters:

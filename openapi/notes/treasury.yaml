@@ -54,7 +54,7 @@ operations:
     description: "What the government took in and spent and the resulting deficit or surplus, for the month and the fiscal year so far."
     weight: usual
     keywords: [budget deficit, surplus, receipts, outlays, federal revenue, fiscal balance, Monthly Treasury Statement, FYTD]
-    questions: ["How big is the US deficit?", "Federal revenue versus spending this fiscal year", "Did the government run a surplus last month?", "Monthly US budget balance", "How much has the federal government collected this year?", "Fiscal year to date shortfall"]
+    questions: ["How big is the US deficit?", "Federal revenue versus spending this fiscal year", "Did the government run a surplus last month?", "Monthly US budget balance", "How much has the federal government collected this year?", "Fiscal year to date shortfall", "Where does federal tax revenue come from?", "What does the federal government spend its money on?"]
   treasury_fx:
     summary: "The US Treasury's quarterly exchange rates for official reporting"
     description: "The rates used in Treasury reporting for over 170 countries. They are set once a quarter and are not market quotes."

@@ -44,14 +44,14 @@ operations:
     description: "The mid-year population of one place by sex, from World Population Prospects 2024, for the last five years unless years are given. For decades ahead use un_population_projections."
     weight: usual
     keywords: [population, inhabitants, how many people, residents, total population, world population, WPP]
-    questions: ["What is the population of <country>?", "How many people live in <country>?", "<country> population in <year>", "Number of men and women in <country>", "Is the population of <country> growing?", "UN population estimate for <country>"]
+    questions: ["What is the population of <country>?", "How many people live in <country>?", "<country> population in <year>", "Number of men and women in <country>", "Is the population of <country> growing?", "UN population estimate for <country>", "How many people are there in the world?"]
     parameters:
       location: {description: "One country as a two- or three-letter ISO code or an M49 number (US, USA or 840), or an aggregate from un_population_locations, such as 900 for the world."}
   un_population_projections:
     summary: "A country's projected population up to 2100 (UN)"
     description: "Future population under one scenario of World Population Prospects 2024, the medium one by default. Without years it runs from five years ago to fifty years ahead."
     keywords: [population projection, population forecast, future population, "2050", "2100", peak population, medium variant]
-    questions: ["What will the population of <country> be in 2050?", "When will <country>'s population peak?", "Population forecast for <country> to 2100", "Zero migration population scenario for <country>"]
+    questions: ["What will the population of <country> be in 2050?", "When will <country>'s population peak?", "Population forecast for <country> to 2100", "Zero migration population scenario for <country>", "How many people will <country> have in <year>?"]
     parameters:
       end_year: {description: "Last year, YYYY, up to 2100. Omit to end fifty years from now."}
       variant: {description: "Scenario: 1 low, 2 high, 3 constant fertility, 4 medium, 5 instant replacement, 6 zero migration, 7 constant mortality, 8 no change, 9 momentum.", values: {"1": [low variant, low scenario], "2": [high variant, high scenario], "3": [constant fertility], "4": [medium variant], "5": [instant replacement], "6": [zero migration, no migration], "7": [constant mortality], "8": [no change variant], "9": [momentum variant]}}

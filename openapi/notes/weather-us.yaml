@@ -5,7 +5,7 @@ defaults:
   parameters:
     latitude: {description: "Latitude in degrees of a US point. Goes with longitude.", kind: latitude}
     longitude: {description: "Longitude in degrees, negative for west. Goes with latitude.", kind: longitude}
-    city: {description: "Name of a US city, in place of coordinates.", kind: city}
+    city: {description: "Name of a US city, in place of coordinates.", kind: city, customary: capital}
     state: {description: "Two-letter code of the city's state, such as NY, to tell namesakes apart.", kind: us_state}
 operations:
   weather_us_alerts:
@@ -20,7 +20,8 @@ operations:
     summary: "Official National Weather Service 7-day forecast for a US city or point"
     description: "The detailed week-ahead forecast of the NWS, for US places only. Elsewhere, or for up to 16 days, use v2_weather_forecast."
     forecast: true
-    keywords: [7-day forecast, official forecast, weather.gov, week ahead]
+    default_for: [city]
+    keywords: [7-day forecast, official forecast, weather.gov, week ahead, forecast, temperature, rain, snow, wind, storm, sunny, cloudy, hot, cold, fog, humidity, tomorrow, tonight]
     questions: ["What does the National Weather Service forecast for <city>?", "NOAA 7 day forecast <city>", "official US forecast for <city> this week"]
   weather_us_forecast_hourly:
     summary: "Official National Weather Service hourly forecast for a US city or point"

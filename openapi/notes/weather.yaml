@@ -6,7 +6,7 @@ defaults:
     longitude: {description: "Degrees east of Greenwich, negative for west. Goes with latitude.", kind: longitude}
     lat: {description: "Another name for latitude; send only one of the two."}
     lon: {description: "Another name for longitude; send only one of the two."}
-    city: {description: "Name of a city, in place of coordinates.", kind: city}
+    city: {description: "Name of a city, in place of coordinates.", kind: city, customary: capital}
     country: {description: "Country of the city, as a name or two-letter ISO code, to tell namesakes apart.", kind: country_iso2}
     start_date: {description: "First day, YYYY-MM-DD, no earlier than 1940-01-01.", kind: start_date}
     end_date: {description: "Last day, YYYY-MM-DD, itself included.", kind: end_date}
@@ -23,8 +23,8 @@ operations:
     weight: top
     forecast: true
     default_for: [city]
-    keywords: [forecast, temperature, rain, snow, wind, gusts, humidity, UV index, feels like, chance of rain, precipitation, today, tonight, tomorrow, weekend, next week, hourly, sunny, cloudy, hot, cold, umbrella, dew point, visibility, snowfall, outlook, current weather, current temperature, weather now, what to wear, what to pack, stormy, thunderstorm, fog]
-    questions: ["What is the weather in <city>?", "Will it rain in <city> tomorrow?", "<city> 10 day forecast", "How hot will it be in <city> this weekend?", "Do I need an umbrella in <city> today?", "temperature in <city> right now", "Is snow expected in <city> next week?", "UV index in <city>", "How windy will it get in <city> tonight?", "weather in <place>", "weather at <place>", "<place> weather", "How hot is it in <city>?", "How cold is it in <city>?"]
+    keywords: [forecast, temperature, rain, snow, wind, gusts, humidity, UV index, feels like, chance of rain, precipitation, today, tonight, tomorrow, weekend, next week, hourly, sunny, cloudy, hot, cold, umbrella, dew point, visibility, snowfall, outlook, current weather, current temperature, weather now, what to wear, what to pack, stormy, thunderstorm, fog, weather report, weather conditions, weather update, hail, sleet, frost, sun, sunshine, clear sky, storm, snowstorm, high and low, sunrise, sunset, heat wave]
+    questions: ["What is the weather in <city>?", "Will it rain in <city> tomorrow?", "<city> 10 day forecast", "How hot will it be in <city> this weekend?", "Do I need an umbrella in <city> today?", "temperature in <city> right now", "Is snow expected in <city> next week?", "UV index in <city>", "How windy will it get in <city> tonight?", "weather in <place>", "weather at <place>", "<place> weather", "How hot is it in <city>?", "How cold is it in <city>?", "What will the weather be like in <city>?", "What is the forecast for <city>?", "Is it going to be sunny in <city>?", "Is it raining in <city>?", "Will it be warm in <city> tomorrow?", "Will there be a storm in <city>?", "How is the weather in <city> today?", "Tell me the weather forecast for <city>", "What is the temperature in <city>?", "What is it like outside in <city>?", "Will it get colder in <city>?"]
     parameters:
       forecast_days: {description: "How many days the forecast covers.", kind: days}
       past_days: {description: "How many earlier days to put before the forecast."}
@@ -32,8 +32,8 @@ operations:
     summary: "Past weather for any city or point since 1940, by day and by hour"
     description: "Reanalysis of daily highs, lows and means, precipitation, wind, sunshine, sunrise and sunset for a city or coordinates anywhere. One request spans at most 10 years, and hourly rows come only with spans of a year or less. For yearly figures over decades use climate_historical."
     weight: usual
-    keywords: [historical weather, past weather, archive, reanalysis, temperature history, rainfall, precipitation, last month, last year, yesterday, sunshine hours, sunrise, sunset]
-    questions: ["What was the weather in <city> on <date>?", "How much rain fell in <city> last month?", "<city> daily temperatures in <year>", "How cold was it in <city> last winter?", "Did it rain in <city> yesterday?", "historical weather data for <city>", "How hot was it in <city> on <date>?", "How cold was it in <city> in <year>?"]
+    keywords: [historical weather, past weather, archive, reanalysis, temperature history, rainfall, precipitation, last month, last year, yesterday, sunshine hours, sunrise, sunset, snowfall, snow, average temperature, temperature]
+    questions: ["What was the weather in <city> on <date>?", "How much rain fell in <city> last month?", "<city> daily temperatures in <year>", "How cold was it in <city> last winter?", "Did it rain in <city> yesterday?", "historical weather data for <city>", "How hot was it in <city> on <date>?", "How cold was it in <city> in <year>?", "How much snow fell in <city> in <year>?", "What is the average temperature in <city> in <date>?", "What is the weather like in <city> in <date>?"]
   weather:
     summary: "Current conditions at a coordinate, best match of four national weather models"
     description: "Temperature, feels-like, wind and gusts, sea-level pressure, humidity, cloud and precipitation now, at the closest node of a global 0.25-degree grid. Values name their model: ECMWF, NOAA GFS, DWD ICON or ECCC GEM. It needs coordinates; for a city name use v2_weather_forecast."

@@ -19,7 +19,7 @@ operations:
     summary: "Listed companies in Wikidata, largest market value first"
     description: "Tickers, exchanges, market capitalization and revenue as entered in Wikidata, not live market figures."
     weight: niche
-    keywords: [public companies, listed companies, company list, exchange listings]
+    keywords: [public companies, listed companies, company list, exchange listings, most valuable companies, largest companies, biggest company]
     questions: ["Public companies according to Wikidata", "Wikidata list of companies with tickers"]
   wikidata_countries:
     summary: "Sovereign states with head of state, capital and basic figures"

@@ -78,7 +78,7 @@ operations:
     description: "One of over 20 indicators derived from UN Comtrade for a reporter and partner, across 27 sector groups. Trade values are in thousands of USD. Exports are the default; wits_indicators lists shares, growth rates and other codes."
     institutions: ["World Integrated Trade Solution (WITS)", "UN Comtrade"]
     keywords: [exports by sector, imports by sector, trade composition, product groups, market concentration, Herfindahl, export market penetration, partner share]
-    questions: ["What does <country> export, by sector?", "Fuel imports of <country> in <year>", "How concentrated are the export markets of <country>?", "Sector breakdown of trade between <country> and <country>"]
+    questions: ["What does <country> export, by sector?", "Fuel imports of <country> in <year>", "How concentrated are the export markets of <country>?", "Sector breakdown of trade between <country> and <country>", "What does <country> export?", "What are the main exports of <country>?", "What are the major imports of <country>?", "What products does <country> import the most?"]
     parameters:
       indicator: {description: "Code of the measure, such as XPRT-TRD-VL (exports) or MPRT-TRD-VL (imports), both in thousands of USD, or HH-MKT-CNCNTRTN-NDX (market concentration index).", values: {XPRT-TRD-VL: [exports, export value], MPRT-TRD-VL: [imports, import, import value], HH-MKT-CNCNTRTN-NDX: [market concentration, Herfindahl, concentrated]}}
       year: {years_behind: 4}

@@ -72,7 +72,7 @@ func (f *file) apply(op model.Operation) *model.Operation {
 	op.Questions, op.Weight = merged.Questions, merged.Weight
 	op.Institutions, op.Countries, op.Worldwide, op.Coins = merged.Institutions, merged.Countries, merged.Worldwide, merged.Coins
 	op.Duration, op.Forecast, op.Screening, op.ReplacedBy = merged.Duration, merged.Forecast, merged.Screening, merged.ReplacedBy
-	op.DefaultFor, op.Finds, op.FundsOnly = merged.DefaultFor, merged.Finds, merged.FundsOnly
+	op.DefaultFor, op.Finds, op.FundsOnly, op.ByState = merged.DefaultFor, merged.Finds, merged.FundsOnly, merged.ByState
 
 	describe := func(params model.Params) model.Params {
 		params = slices.Clone(params)

@@ -20,6 +20,7 @@ type note struct {
 	Institutions []string             `yaml:"institutions"`
 	Countries    []string             `yaml:"countries"`
 	Worldwide    bool                 `yaml:"worldwide"`
+	ByState      bool                 `yaml:"by_state"`
 	Coins        []string             `yaml:"coins"`
 	Duration     model.Duration       `yaml:"duration"`
 	Forecast     bool                 `yaml:"forecast"`

@@ -35,6 +35,9 @@ func (c *Check) value(name string, p *model.Param, sent jsontext.Value) jsontext
 			sent = c.unwrap(name, sent, '[')
 		}
 		if value, err = scalar(p, sent); err == nil && value != nil {
+			value, err = expandGroups(p, value)
+		}
+		if err == nil && value != nil {
 			value, err = constrain(&p.Schema, value)
 		}
 		if err == nil && !sameScalar(value, sent) {

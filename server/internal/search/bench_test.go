@@ -1,4 +1,4 @@
-package search
+package search_test
 
 import (
 	"cmp"
@@ -10,6 +10,8 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/gen/catalog"
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/eval"
 )
 
 // enlarged repeats every operation under new ids.
@@ -36,43 +38,44 @@ func liveBytes() float64 {
 func BenchmarkBuild(b *testing.B) {
 	b.ReportAllocs()
 	before := liveBytes()
-	var built *index
+	var built *search.Index
 	for b.Loop() {
-		built = build(&catalog.API, tuned())
+		built = search.New(&catalog.API)
+		built.Search(search.Query{Text: "warm"})
 	}
 	b.ReportMetric((liveBytes()-before)/1e6, "MB-retained")
 	runtime.KeepAlive(built)
 }
 
 func BenchmarkSearch(b *testing.B) {
-	set := querySet(b, "dev")
-	api.built()
+	set := questions(b, "testdata/dev.jsonl")
+	find("warm", 1)
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		api.Search(Query{Text: set[i%len(set)].Query, Limit: 10, Now: now})
+		api.Search(search.Query{Text: set[i%len(set)].Text, Limit: 10, Now: eval.Now})
 	}
 }
 
 func BenchmarkPlan(b *testing.B) {
-	set := querySet(b, "dev")
-	api.built()
+	set := questions(b, "testdata/dev.jsonl")
+	find("warm", 1)
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		api.Plan(Question{Text: set[i%len(set)].Query, Now: now})
+		api.Plan(search.Question{Text: set[i%len(set)].Text, Now: eval.Now})
 	}
 }
 
 // BenchmarkTenfold fails if ten times the catalog costs over twelve times as much, to build or to search.
 func BenchmarkTenfold(b *testing.B) {
-	set, catalogs := querySet(b, "dev"), [2]*model.Catalog{enlarged(1), enlarged(10)}
+	set, catalogs := questions(b, "testdata/dev.jsonl"), [2]*model.Catalog{enlarged(1), enlarged(10)}
 	var building, searching [2]time.Duration
 	for b.Loop() {
 		for i, c := range catalogs {
-			ix, start := New(c), time.Now()
-			ix.built()
+			ix, start := search.New(c), time.Now()
+			ix.Search(search.Query{Text: "warm"})
 			building[i], start = building[i]+time.Since(start), time.Now()
 			for _, l := range set {
-				ix.Search(Query{Text: l.Query, Limit: 10, Now: now})
+				ix.Search(search.Query{Text: l.Text, Limit: 10, Now: eval.Now})
 			}
 			searching[i] += time.Since(start)
 		}

@@ -1,14 +1,16 @@
 package search
 
 import (
-	"slices"
+	"math"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/spelling"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/bind"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/decide"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/rank"
 )
 
 // A Question is what fetch_data was given.
@@ -21,128 +23,83 @@ type Question struct {
 
 // A Plan is what fetch_data should do.
 type Plan struct {
-	Hits     []Hit            // the best three; none when nothing matches
-	Selected *model.Operation // nil when there are no hits
-	ByParams bool             // the given parameters chose it over the top hit
-	Params   rawjson.Object   // parameters read from the question, never one that was given
-	Body     rawjson.Object   // likewise the fields of a POST's body
-	Needs    []string         // required inputs that are neither given nor read
-	Doubt    string           // why nothing should be sent, as a sentence for the agent; empty when sure
+	decide.Verdict
+	Call              // its operation is nil when nothing matches, and it holds no input that was given
+	Hits     []Hit    // the best three
+	Summary  string   // of the operation, or of its series
+	ByParams bool     // the given parameters chose it over the top hit
+	Needs    []string // required inputs that are neither given nor read
+	Lookup   *Call    // finds the value of one of them
+	Calls    []Call   // the requests of a question that takes several
 }
 
 const (
-	steered    = 40   // how many of the top hits given parameters choose among
-	considered = 12   // how many of those that take them are weighed against each other
-	plausible  = 0.75 // the share of the best score that a hit needs for anything but an id to choose it
-	nearEqual  = 0.88 // the share of the best score from which a hit may stand in for the best
+	// How far below the top hit's score another may stand for the given parameters to choose it, unless they hold an id.
+	plausible = 8.0
+	misnamed  = 1.5 // if the top hit takes the same thing under another name, as with ticker for symbol
 )
 
-// Plan chooses an operation and fills its inputs.
+// Plan chooses an operation, fills its inputs and decides whether to send it.
 func (ix *Index) Plan(question Question) Plan {
-	q := ix.built().read(question.Text, question.Now)
-	defer q.release()
-	ranked := q.rank(keepAll)
-	if len(ranked) == 0 {
-		return Plan{}
-	}
-	plan := Plan{Hits: q.hits(ranked, 3)}
-	options := q.options(ranked, question)
-	chosen := options[0]
-	plan.Doubt = q.doubt(&chosen, options)
-	for _, other := range options[1:] {
-		if chosen.call.needs == nil && q.ignored(&chosen) == nil || other.score < nearEqual*options[0].score {
-			break
+	s := ix.start(question.Text, question.Now)
+	defer s.Release()
+	return ix.plan(s, s.Rank(keepAll), question)
+}
+
+func (ix *Index) plan(s *rank.Scoring, ranked []rank.Candidate, question Question) Plan {
+	calls, asks := ix.split(s, keepAll)
+	if len(ranked) == 0 || !decide.IsFound(s, ranked, ix.weights().Found) && calls == nil {
+		if s.Foreign {
+			return Plan{Verdict: decide.Foreign}
 		}
-		if q.canReplace(&other, &options[0]) && q.doubt(&other, options) == "" {
-			chosen, plan.Doubt = other, ""
-		}
+		return Plan{Verdict: decide.Unmatched}
 	}
-	plan.Selected, plan.Needs = chosen.Operation, chosen.call.needs
-	plan.ByParams = options[0].doc != ranked[0].doc
-	plan.Params, plan.Body = chosen.call.json()
+	hits := hitsOf(s, ranked, 3)
+	chosen, rivals := choose(s, ranked, question)
+	plan := Plan{
+		Verdict: decide.Decide(s, chosen, rivals, ix.weights().Send), Call: callOf(chosen), Hits: hits,
+		ByParams: chosen.Operation != hits[0].Operation, Needs: chosen.Binding.Missing, Lookup: lookupOf(chosen),
+	}
+	if plan.Summary = chosen.Summary; chosen.Series != nil {
+		plan.Summary = chosen.Series.Title
+	}
+	switch {
+	case len(calls) > 1 && !chosen.Binding.Steered && (!plan.Sends() || !answersAll(chosen, asks)):
+		plan.Verdict, plan.Calls = decide.Several, calls
+	case plan.Verdict == decide.Several:
+		plan.Calls = []Call{plan.Call}
+	}
 	return plan
 }
 
-// options returns the top hits that take all that was given, filled around it. If none does, it is the top hit alone.
-func (q *query) options(ranked []candidate, question Question) []candidate {
-	var options []candidate
-	var top candidate
-	for i, c := range ranked[:min(len(ranked), steered)] {
-		given, all := c.recognise(question)
-		all = all || i == 0 && c.OpenQuery
-		if i > 0 && !all || len(options) == considered {
-			continue
-		}
-		q.examine(&c)
-		if given != nil {
-			c.closeLook = &closeLook{c.overlap, q.fill(c.doc, &c.overlap, given)}
-		}
-		if i == 0 {
-			top = c
-		}
-		if all && c.score >= q.reach(&c, &top)*top.score {
-			options = append(options, c)
-		}
+// choose returns the best operation that takes all that was given, filled around it, and its rivals.
+// If none that is near enough takes it, that is the top hit, and the argument check will say what is wrong.
+func choose(s *rank.Scoring, ranked []rank.Candidate, question Question) (rank.Candidate, []rank.Candidate) {
+	if question.Params == nil && question.Body == nil {
+		return ranked[0], ranked
 	}
-	if options == nil {
-		return []candidate{top}
+	fill := func(c rank.Candidate) (rank.Candidate, []string) {
+		given, _ := bind.Recognize(c.Operation, question.Params, question.Body)
+		return s.Examine(c, given), given
 	}
-	return options
-}
-
-// reach is the share of the top hit's score that another needs for the given parameters to choose it.
-func (q *query) reach(c, top *candidate) float64 {
-	misnamed := slices.ContainsFunc(c.inputs, func(p *model.Param) bool {
-		return slices.Contains(c.call.given, p.Name) && q.kindBits[p.Kind]&q.subjectKinds&top.kinds != 0
+	top, _ := fill(ranked[0])
+	best := ranked[0].Score
+	takers := s.Rank(func(op *model.Operation) bool {
+		_, all := bind.Recognize(op, question.Params, question.Body)
+		return all || op == top.Operation && op.OpenQuery
 	})
-	switch {
-	case misnamed: // the top hit takes the same thing under another name, as with ticker for symbol
-		return nearEqual
-	case c.call.opaque:
-		return 0
+	if len(takers) == 0 {
+		return top, nil
 	}
-	return plausible
-}
-
-// recognise returns the inputs that were given as the operation spells them, and whether it has them all.
-func (d *doc) recognise(question Question) (given []string, all bool) {
-	all = true
-	for _, m := range question.Params {
-		if m.Value.Kind() == 'n' {
-			continue
-		}
-		name, ok := spelling.Match(m.Name, d.Params.Names(nil))
-		if ok {
-			given = append(given, name)
-		}
-		all = all && ok
+	c, given := fill(takers[0])
+	near := plausible
+	if c.SharesSubject(given, top.Target) {
+		near = misnamed
+	} else if c.Binding.Opaque && s.Share(s.Unexplained(c)) < 0.5 {
+		near = math.Inf(1)
 	}
-	if question.Body != nil {
-		given, all = append(given, "body"), all && d.Body != nil
-		fields, err := rawjson.ParseObject(question.Body)
-		for _, p := range d.inputs[min(len(d.Params), len(d.inputs)):] {
-			isGiven := func(m rawjson.Member) bool {
-				_, same := spelling.Match(m.Name, []string{p.Name})
-				return same
-			}
-			if err != nil || slices.ContainsFunc(fields, isGiven) {
-				given = append(given, p.Name)
-			}
-		}
+	if c.Operation != top.Operation && best-max(c.Score, takers[0].Score) > near {
+		return top, nil
 	}
-	return given, all
-}
-
-// canReplace reports whether a hit is complete and answers to all the words that the best one does.
-func (q *query) canReplace(other, best *candidate) bool {
-	lost := best.whole&q.telling()&^(other.whole|other.call.used) | // phrases that only the best one has
-		other.call.searched&^best.call.searched | // words that the other would merely search for
-		q.unexplained(other)&^q.unexplained(best)
-	if lost != 0 || other.call.needs != nil || other.prior < 0 || q.presumed != 0 {
-		return false
-	}
-	// Where the best one lacks only its subject or period, the question lacks it too, and another hit is about something else.
-	return q.ignored(best) != nil || !slices.ContainsFunc(best.inputs, func(p *model.Param) bool {
-		return q.kindBits[p.Kind]&(q.subjectKinds|q.timeKinds) != 0 && slices.Contains(best.call.needs, p.Name)
-	})
+	return c, takers
 }

@@ -1,8 +1,9 @@
-package search
+package search_test
 
 import (
 	"flag"
 	"math"
+	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/gen/catalog"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search"
 )
 
 var checker = args.NewChecker(&catalog.API, false)
@@ -24,34 +26,35 @@ type reporter interface {
 }
 
 // checkPlan holds that what is sent passes the argument check, as it stands.
-func checkPlan(t reporter, text string) Plan {
+func checkPlan(t reporter, text string) search.Plan {
 	t.Helper()
-	plan := api.Plan(Question{Text: text, Now: now})
-	if !sends(plan) {
-		return plan
+	p := plan(text)
+	if !p.Sends() {
+		return p
 	}
 	var body jsontext.Value
-	if plan.Body != nil {
-		body = plan.Body.JSON()
+	if p.Body != nil {
+		body = p.Body.JSON()
 	}
 	var check args.Check
-	if _, err := checker.Operation(&check, plan.Selected, plan.Params, body); err != nil || check.Repairs != nil {
-		t.Errorf("%q: %s is refused or repaired: %v %v", text, request(plan), err, check.Repairs)
+	if _, err := checker.Operation(&check, p.Operation, p.Params, body); err != nil || check.Repairs != nil || p.Each != nil {
+		t.Errorf("%q: %s is refused or repaired: %v %v", text, p.Call, err, check.Repairs)
 	}
-	return plan
+	return p
 }
 
 func checkText(t reporter, text string) {
 	t.Helper()
-	if plan := checkPlan(t, text); !reflect.DeepEqual(plan, api.Plan(Question{Text: text, Now: now})) {
+	if !reflect.DeepEqual(checkPlan(t, text), plan(text)) {
 		t.Errorf("%q gives two plans", text)
 	}
-	hits, total := api.Search(Query{Text: text, Limit: 30, Now: now})
-	if len(hits) != min(total, 30) {
-		t.Errorf("%q: %d hits of %d", text, len(hits), total)
+	result := find(text, 30)
+	hits := result.Hits
+	if len(hits) != min(result.Total, 30) {
+		t.Errorf("%q: %d hits of %d", text, len(hits), result.Total)
 	}
 	for i, h := range hits {
-		repeated := slices.ContainsFunc(hits[:i], func(earlier Hit) bool { return earlier.Operation == h.Operation })
+		repeated := slices.ContainsFunc(hits[:i], func(earlier search.Hit) bool { return earlier.Operation == h.Operation })
 		if repeated || math.IsNaN(h.Score) || math.IsInf(h.Score, 0) || i > 0 && h.Score > hits[i-1].Score || h.Why == nil || !h.Params.JSON().IsValid() {
 			t.Errorf("%q: hit %d is %s with score %v, why %q and params %s", text, i, h.Operation.ID, h.Score, h.Why, h.Params.JSON())
 		}
@@ -59,8 +62,9 @@ func checkText(t reporter, text string) {
 }
 
 func TestLabelledPlansPassTheCheck(t *testing.T) {
-	for _, l := range slices.Concat(querySet(t, "dev"), querySet(t, "tune")) {
-		checkPlan(t, l.Query)
+	files, _ := filepath.Glob("testdata/train/*.jsonl")
+	for _, l := range questions(t, append(files, "testdata/dev.jsonl", "testdata/tune.jsonl")...) {
+		checkPlan(t, l.Text)
 	}
 }
 
@@ -72,8 +76,8 @@ func TestQuestionsOfTheNotes(t *testing.T) {
 	asked, answered := 0, 0
 	for _, op := range catalog.API.Operations {
 		for _, question := range op.Questions[:min(len(op.Questions), 2)] {
-			plan := checkPlan(t, others.ReplaceAllString(subjects.Replace(question), ""))
-			if asked++; slices.ContainsFunc(plan.Hits, func(h Hit) bool { return h.Operation == op }) {
+			p := checkPlan(t, others.ReplaceAllString(subjects.Replace(question), ""))
+			if asked++; slices.ContainsFunc(p.Hits, func(h search.Hit) bool { return h.Operation == op }) {
 				answered++
 			}
 		}
@@ -92,24 +96,24 @@ func TestAnyText(t *testing.T) {
 		}
 	}
 	pieces := strings.Fields(`$ € " “ ” , . / - : ' ’s % + 0 1 007 14 1e9 2.5k 99999999999999999999 1800 2024 2100 2024-02-30 1990s Q1 5y
-		last next past since ago to from in top above days years today Friday March ::1 10.0.0.0/8 AS1 a.b ../x é 東京 ` + "\xff \x00")
-	for _, l := range querySet(t, "tune") {
-		pieces = append(pieces, strings.Fields(l.Query)...)
+		last next past since ago to from in top above days years sanctioned stock price weather near and not of ( ) ^ NYSE: am weekend today Friday March ::1 10.0.0.0/8 AS1 a.b ../x é 東京 ` + "\xff \x00")
+	for _, l := range questions(t, "testdata/tune.jsonl") {
+		pieces = append(pieces, strings.Fields(l.Text)...)
 	}
-	piece := rapid.OneOf(rapid.SampledFrom(pieces[:50]), rapid.SampledFrom(pieces), rapid.SampledFrom(pieces), rapid.StringN(0, 6, -1))
-	set := querySet(t, "tune")
+	piece := rapid.OneOf(rapid.SampledFrom(pieces[:64]), rapid.SampledFrom(pieces), rapid.SampledFrom(pieces), rapid.StringN(0, 6, -1))
+	set := questions(t, "testdata/tune.jsonl")
 	rapid.Check(t, func(t *rapid.T) {
 		parts := rapid.SliceOfN(piece, 0, 70).Draw(t, "pieces")
 		if rapid.Bool().Draw(t, "around a question") {
-			parts = append(parts[:min(len(parts), 3)], rapid.SampledFrom(set).Draw(t, "question").Query)
+			parts = append(parts[:min(len(parts), 3)], rapid.SampledFrom(set).Draw(t, "question").Text)
 		}
 		checkText(t, strings.Join(parts, rapid.SampledFrom([]string{" ", " ", ""}).Draw(t, "gap")))
 	})
 }
 
 func FuzzText(f *testing.F) {
-	for _, l := range querySet(f, "dev") {
-		f.Add(l.Query)
+	for _, l := range questions(f, "testdata/dev.jsonl") {
+		f.Add(l.Text)
 	}
 	f.Fuzz(func(t *testing.T, text string) { checkText(t, text) })
 }

@@ -1,9 +1,10 @@
 // Package search finds the operation that answers a question, and reads its inputs from the question.
-// docs/search.md explains the method.
+//
+// A question passes one way through the packages below this one: text, entity, query, index, bind, rank and decide.
+// docs/search.md explains each stage.
 package search
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -11,14 +12,25 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/decide"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/query"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/rank"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/weights"
 )
 
 // An Index searches one catalog. It is safe for concurrent use.
-type Index struct{ built func() *index }
+type Index struct {
+	catalog *model.Catalog
+	weights func() weights.Weights
+	ranker  func() *rank.Ranker
+}
 
 // New costs nothing: the index is built at its first use.
-func New(catalog *model.Catalog) *Index {
-	return &Index{sync.OnceValue(func() *index { return build(catalog, tuned()) })}
+func New(catalog *model.Catalog) *Index { return NewWith(catalog, weights.Fitted) }
+
+// NewWith is New with other weights than the fitted ones.
+func NewWith(catalog *model.Catalog, w func() weights.Weights) *Index {
+	return &Index{catalog, w, sync.OnceValue(func() *rank.Ranker { return rank.New(catalog, w()) })}
 }
 
 // A Query is a search.
@@ -29,83 +41,94 @@ type Query struct {
 	Now   time.Time // what "last year" counts from
 }
 
-// A Hit is an operation that may answer a query.
-type Hit struct {
-	Operation *model.Operation
-	Score     float64
-	Why       []string
-	Params    rawjson.Object // path and query parameters read from the query
+// A Result is what a search found.
+type Result struct {
+	Hits    []Hit
+	Total   int    // how many operations matched
+	Calls   []Call // one for each ask, if the query has several
+	Foreign bool   // the query is not in English
 }
 
-// Search returns the best hits, and how many operations matched.
-func (ix *Index) Search(q Query) (hits []Hit, total int) {
-	if q.Keep == nil {
+// A Hit is an operation that may answer a query.
+type Hit struct {
+	Call
+	Score  float64
+	Why    []string
+	Lookup *Call // finds the value of a required input, for a name that the tables lack
+}
+
+// A Call is an operation with the inputs that were read from a query.
+type Call struct {
+	Ask          string // the part of the query that it answers, if there are several
+	Operation    *model.Operation
+	Params, Body rawjson.Object
+	Each         rawjson.Object // an input that takes several requests, with its value in each
+	Assumed      []string       // what was filled in although the query does not state it
+}
+
+// Search returns the best hits.
+func (ix *Index) Search(q Query) Result {
+	filtered := q.Keep != nil
+	if !filtered {
 		q.Keep = keepAll
 	}
 	if strings.TrimSpace(q.Text) == "" {
-		return ix.built().browse(q.Keep, q.Limit)
+		return ix.browse(q.Keep, q.Limit)
 	}
-	read := ix.built().read(q.Text, q.Now)
-	defer read.release()
-	ranked := read.rank(q.Keep)
-	return read.hits(ranked, q.Limit), len(ranked)
+	s := ix.start(q.Text, q.Now)
+	defer s.Release()
+	ranked := s.Rank(q.Keep)
+	calls, _ := ix.split(s, q.Keep)
+	if !decide.IsFound(s, ranked, ix.weights().Found) && calls == nil && (!filtered || s.Topic&s.Matches.Found() == 0) {
+		return Result{Foreign: s.Foreign}
+	}
+	return Result{hitsOf(s, ranked, q.Limit), len(ranked), calls, s.Foreign}
 }
 
 func keepAll(*model.Operation) bool { return true }
 
-func (x *index) browse(keep func(*model.Operation) bool, limit int) (hits []Hit, total int) {
-	var kept []*doc
-	for i := range x.docs {
-		if keep(x.docs[i].Operation) {
-			kept = append(kept, &x.docs[i])
-		}
-	}
-	slices.SortStableFunc(kept, func(a, b *doc) int { return cmp.Compare(b.prior, a.prior) })
-	for _, d := range kept[:max(0, min(limit, len(kept)))] {
-		hits = append(hits, Hit{Operation: d.Operation, Why: []string{"passes the filter"}})
-	}
-	return hits, len(kept)
+func (ix *Index) start(text string, now time.Time) *rank.Scoring {
+	ranker := ix.ranker()
+	return ranker.Start(query.Parse(text, now, ranker.Index))
 }
 
-func (q *query) hits(ranked []candidate, limit int) []Hit {
-	hits := slices.Grow([]Hit(nil), max(0, min(limit, len(ranked))))
-	for i := range max(0, min(limit, len(ranked))) {
-		c := &ranked[i]
-		q.examine(c)
-		params, _ := c.call.json()
-		hits = append(hits, Hit{c.Operation, 10 * c.score, q.why(c), params})
+var browsingOrder = []model.Weight{model.Top, model.Usual, model.Ordinary, model.Niche, model.Lookup}
+
+func (ix *Index) browse(keep func(*model.Operation) bool, limit int) Result {
+	place := func(op *model.Operation) int {
+		if op.Deprecated {
+			return len(browsingOrder)
+		}
+		return slices.Index(browsingOrder, op.Weight)
+	}
+	kept := slices.DeleteFunc(slices.Clone(ix.catalog.Operations), func(op *model.Operation) bool { return !keep(op) })
+	slices.SortStableFunc(kept, func(a, b *model.Operation) int { return place(a) - place(b) })
+	result := Result{Total: len(kept)}
+	for _, op := range kept[:max(0, min(limit, len(kept)))] {
+		result.Hits = append(result.Hits, Hit{Call: Call{Operation: op}, Why: []string{"passes the filter"}})
+	}
+	return result
+}
+
+func hitsOf(s *rank.Scoring, ranked []rank.Candidate, limit int) (hits []Hit) {
+	for _, c := range ranked[:max(0, min(limit, len(ranked)))] {
+		score := c.Score
+		if c.Details == nil {
+			c = s.Examine(c, nil)
+		}
+		hits = append(hits, Hit{callOf(c), score, s.Why(c), lookupOf(c)})
 	}
 	return hits
 }
 
-// why names the words and subjects that a hit answers to.
-func (q *query) why(c *candidate) []string {
-	var matched, why []string
-	for i, w := range q.words {
-		if w.weight > 0 && !w.subject && q.match(i, c.doc) > 0 && !slices.Contains(matched, w.Key) {
-			matched = append(matched, w.Key)
-		}
+func callOf(c rank.Candidate) Call {
+	b := &c.Binding
+	return Call{Operation: c.Operation, Params: b.Params, Body: b.Body, Each: b.Each, Assumed: b.Assumed}
+}
+
+func lookupOf(c rank.Candidate) *Call {
+	if l := c.Binding.Lookup; l != nil {
+		return &Call{Operation: l.Operation, Params: l.Params}
 	}
-	if matched != nil {
-		why = append(why, "matches "+strings.Join(matched[:min(len(matched), 6)], ", "))
-	}
-	for i := range q.mentions {
-		if m := &q.mentions[i]; m.counts() && len(why) < 4 {
-			switch how := q.fit(m, c.doc); {
-			case c.call.used&m.words != 0:
-				why = append(why, "takes "+m.brief())
-			case how >= among:
-				why = append(why, "covers "+m.brief())
-			case how <= ignores && m.subject:
-				why = append(why, "not for "+m.brief())
-			}
-		}
-	}
-	if c.Deprecated {
-		why = append(why, "deprecated")
-	}
-	if why == nil {
-		why = []string{"related"}
-	}
-	return why
+	return nil
 }

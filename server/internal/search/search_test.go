@@ -1,4 +1,4 @@
-package search
+package search_test
 
 import (
 	"slices"
@@ -7,53 +7,33 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/gen/catalog"
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/decide"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/eval"
 )
 
-func found(text string, limit int) []string {
-	hits, _ := api.Search(Query{Text: text, Limit: limit, Now: now})
-	var ids []string
-	for _, h := range hits {
-		ids = append(ids, h.Operation.ID)
+func ids(result search.Result) []string {
+	var list []string
+	for _, h := range result.Hits {
+		list = append(list, h.Operation.ID)
 	}
-	return ids
+	return list
 }
 
-func TestFirstHit(t *testing.T) {
-	for text, prefix := range map[string]string{
-		"NASDAQ futures":          "futures_root_",
-		"federal deficit":         "treasury_deficit",
-		"defi":                    "defi_",
-		"LEI":                     "gleif_",
-		"SOFR":                    "fed_rates",
-		"CAPE":                    "multpl_",
-		"WHO health indicators":   "health_who_",
-		"tresury yiled curve":     "fixed_income_treasury_yield_curve",
-		"labour force":            "ilostat_labor_force",
-		"hash rate":               "onchain_bitcoin_mining_hashrate",
-		"What does Snowflake do?": "quotes_symbol_info",
-		"indicators_atan":         "indicators_atan",
-	} {
-		if ids := found(text, 3); len(ids) == 0 || !strings.HasPrefix(ids[0], prefix) {
-			t.Errorf("%q finds %v, want %s first", text, ids, prefix)
-		}
-	}
-}
-
-func TestDeficitIsNotDeFi(t *testing.T) {
-	for _, id := range found("deficit", 50) {
-		if strings.HasPrefix(id, "defi_") {
-			t.Errorf("deficit finds %s", id)
+func TestAnIDFindsItsOperationFirst(t *testing.T) {
+	for i, op := range catalog.API.Operations {
+		if i%7 == 0 && op.ReplacedBy == "" && !slices.Equal(ids(find(op.ID, 1)), []string{op.ID}) {
+			t.Errorf("%s finds %v", op.ID, ids(find(op.ID, 1)))
 		}
 	}
 }
 
 func TestAcronymsAreNoTickers(t *testing.T) {
-	for _, text := range []string{"LEI", "SOFR rate", "Shiller CAPE", "CEO pay", "US GDP", "WHAT IS THE PRICE OF OIL NOW"} {
-		hits, _ := api.Search(Query{Text: text, Limit: 20, Now: now})
-		for _, h := range hits {
+	for _, text := range []string{"LEI", "SOFR rate", "Shiller CAPE", "CEO pay", "US GDP", "WHAT IS THE PRICE OF OIL NOW", "what are the headlines"} {
+		for _, h := range find(text, 20).Hits {
 			for _, m := range h.Params {
 				if h.Operation.Params.Find(m.Name).Kind == model.KindTicker {
-					t.Errorf("%q gives %s the ticker %s", text, h.Operation.ID, m.Value)
+					t.Errorf("%q gives %s", text, h.Call)
 				}
 			}
 		}
@@ -61,7 +41,7 @@ func TestAcronymsAreNoTickers(t *testing.T) {
 }
 
 func TestOtherCountriesStayOut(t *testing.T) {
-	hits, _ := api.Search(Query{Text: "Canada inflation rate", Limit: 10, Now: now})
+	hits := find("Canada inflation rate", 10).Hits
 	if len(hits) < 10 {
 		t.Fatalf("got %d hits, want 10", len(hits))
 	}
@@ -74,11 +54,8 @@ func TestOtherCountriesStayOut(t *testing.T) {
 
 func TestFindsNothing(t *testing.T) {
 	for _, text := range []string{"pancake recipe", "write a poem about the ocean", "xqzvk wubbly", "the of and", "?!", "\xff\xfe"} {
-		if hits, total := api.Search(Query{Text: text, Limit: 5, Now: now}); len(hits) > 0 || total > 0 {
-			t.Errorf("%q finds %v", text, found(text, 5))
-		}
-		if plan := api.Plan(Question{Text: text, Now: now}); plan.Selected != nil {
-			t.Errorf("%q selects %s", text, plan.Selected.ID)
+		if result := find(text, 5); result.Hits != nil || result.Total > 0 {
+			t.Errorf("%q finds %v", text, ids(result))
 		}
 	}
 }
@@ -90,9 +67,9 @@ func TestDeprecatedStandsBelowItsReplacement(t *testing.T) {
 			continue
 		}
 		for _, text := range slices.Concat([]string{op.ID, op.Summary}, op.Questions, op.Keywords) {
-			ids := found(text, 2000)
-			if old := slices.Index(ids, op.ID); old >= 0 {
-				if met++; !slices.Contains(ids[:old], op.ReplacedBy) {
+			found := ids(find(text, 2000))
+			if old := slices.Index(found, op.ID); old >= 0 {
+				if met++; !slices.Contains(found[:old], op.ReplacedBy) {
 					t.Errorf("%q has %s above %s", text, op.ID, op.ReplacedBy)
 				}
 			}
@@ -106,40 +83,77 @@ func TestDeprecatedStandsBelowItsReplacement(t *testing.T) {
 func TestKeepAndLimit(t *testing.T) {
 	forex := func(op *model.Operation) bool { return op.Toolset == "forex" }
 	for _, text := range []string{"exchange rate", " "} {
-		hits, total := api.Search(Query{Text: text, Keep: forex, Limit: 3, Now: now})
-		if len(hits) != 3 || total <= 3 || hits[0].Operation.Weight != model.Top {
-			t.Fatalf("%q: got %d hits of %d, want 3 of more with an everyday one first", text, len(hits), total)
+		result := api.Search(search.Query{Text: text, Keep: forex, Limit: 3, Now: eval.Now})
+		if len(result.Hits) != 3 || result.Total <= 3 || slices.ContainsFunc(result.Hits, func(h search.Hit) bool { return !forex(h.Operation) }) {
+			t.Errorf("%q: got %v of %d, want 3 of more, all of the toolset", text, ids(result), result.Total)
 		}
-		for _, h := range hits {
-			if !forex(h.Operation) {
-				t.Errorf("%q finds %s", text, h.Operation.ID)
+		if counted := api.Search(search.Query{Text: text, Keep: forex, Now: eval.Now}); counted.Hits != nil || counted.Total != result.Total {
+			t.Errorf("%q with no room: got %v of %d, want none of %d", text, ids(counted), counted.Total, result.Total)
+		}
+	}
+}
+
+func TestMacroSeriesAreFoundByMeaning(t *testing.T) {
+	asked, found := 0, 0
+	for _, op := range catalog.API.Operations {
+		for _, key := range op.MacroKeys {
+			hits := find(key.Title, 5).Hits
+			if asked++; slices.ContainsFunc(hits, func(h search.Hit) bool {
+				return h.Params.Get("section") != nil && strings.Contains(strings.Join(h.Why, " "), key.Title)
+			}) {
+				found++
 			}
 		}
-		if hits, counted := api.Search(Query{Text: text, Keep: forex, Now: now}); hits != nil || counted != total {
-			t.Errorf("%q with no room: got %d hits of %d, want none of %d", text, len(hits), counted, total)
+	}
+	t.Logf("%d of %d titles find their series among the top five", found, asked)
+	if asked == 0 || found < asked*9/10 {
+		t.Error("want nine in ten")
+	}
+}
+
+var small = search.New(&model.Catalog{Operations: []*model.Operation{
+	{ID: "glaciers_list", Summary: "List glaciers"},
+	{
+		ID: "macro", Summary: "One series", MacroKeys: []model.MacroKey{{Key: "de/kelp", Title: "Kelp Harvest for Germany"}},
+		Params: model.Params{
+			{Name: "country", In: model.InPath, Required: true, Kind: model.KindCountryISO2Lower, Schema: model.Schema{Type: model.String}},
+			{Name: "section", In: model.InPath, Required: true, Kind: model.KindMacroSection, Schema: model.Schema{Type: model.String}},
+		},
+	},
+	{ID: "pollen_daily", Summary: "Daily pollen counts", Params: model.Params{{Name: "site", In: model.InPath, Required: true}}},
+	{
+		ID: "stock_dividend", Summary: "Dividend of a stock",
+		Params: model.Params{{Name: "symbol", In: model.InPath, Required: true, Kind: model.KindTicker, Schema: model.Schema{Type: model.String}}},
+	},
+}})
+
+func TestACatalogWithoutNotes(t *testing.T) {
+	if p := small.Plan(search.Question{Text: "pollen count"}); p.Reason != decide.NeedsParams || !slices.Equal(p.Needs, []string{"site"}) {
+		t.Errorf("got %+v, want pollen_daily needing site", p)
+	}
+	if hits := small.Search(search.Query{Text: "German kelp harvest", Limit: 1}).Hits; len(hits) != 1 || hits[0].String() != `macro {"country":"de","section":"kelp"}` {
+		t.Errorf("a key from the spec gives %v", hits)
+	}
+	if result := search.New(&model.Catalog{}).Search(search.Query{Text: "Canada pollen", Limit: 1}); result.Hits != nil {
+		t.Errorf("an empty catalog finds %v", result.Hits)
+	}
+}
+
+func TestAHitSaysWhy(t *testing.T) {
+	hits := small.Search(search.Query{Text: "Nvidia dividend", Limit: 1}).Hits
+	if want := []string{"matches dividend", "takes Nvidia"}; len(hits) != 1 || !slices.Equal(hits[0].Why, want) {
+		t.Errorf("got %v, want one hit that %q", hits, want)
+	}
+}
+
+func TestExplain(t *testing.T) {
+	got := small.Explain(search.Query{Text: "Nvidia dividend in 2021", Limit: 1, Now: eval.Now})
+	for _, want := range []string{
+		"topic      dividend", `"Nvidia" is the company Nvidia (NVDA)`, "2021-01-01 to 2021-12-31", `1. stock_dividend {"symbol":"NVDA"}`,
+		"unused_period -", "confidence 0.", "abstains with unused_value",
+	} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%q is not in\n%s", want, got)
 		}
-	}
-}
-
-func TestHitSaysWhyAndWithWhat(t *testing.T) {
-	hits, _ := api.Search(Query{Text: "Nvidia dividend", Limit: 1, Now: now})
-	if want := []string{"matches dividend", "takes Nvidia"}; !slices.Equal(hits[0].Why, want) {
-		t.Errorf("why is %q, want %q", hits[0].Why, want)
-	}
-	if got := string(hits[0].Params.JSON()); got != `{"symbol":"NVDA"}` {
-		t.Errorf("params are %s", got)
-	}
-}
-
-func TestOperationWithoutNotes(t *testing.T) {
-	ix := New(&model.Catalog{Operations: []*model.Operation{
-		{ID: "glaciers_list", Summary: "List glaciers"},
-		{ID: "pollen_daily", Summary: "Daily pollen counts", Params: model.Params{{Name: "site", In: model.InPath, Required: true}}},
-	}})
-	if plan := ix.Plan(Question{Text: "pollen count"}); plan.Selected == nil || !slices.Equal(plan.Needs, []string{"site"}) {
-		t.Errorf("got %+v, want pollen_daily needing site", plan)
-	}
-	if hits, _ := New(&model.Catalog{}).Search(Query{Text: "Canada pollen", Limit: 1}); hits != nil {
-		t.Errorf("an empty catalog finds %v", hits)
 	}
 }

@@ -131,8 +131,8 @@ func (c *call) likelyIDs(sent string, ids []string) []string {
 		likely = append(likely, t.operation)
 	}
 	if likely == nil {
-		hits, _ := c.index.Search(search.Query{Text: strings.NewReplacer("_", " ", "/", " ", "-", " ").Replace(sent), Limit: most, Now: c.cfg.Now()})
-		for _, h := range hits {
+		found := c.index.Search(search.Query{Text: strings.NewReplacer("_", " ", "/", " ", "-", " ").Replace(sent), Limit: most, Now: c.cfg.Now()})
+		for _, h := range found.Hits {
 			likely = append(likely, h.Operation.ID)
 		}
 	}

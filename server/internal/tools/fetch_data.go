@@ -3,9 +3,7 @@ package tools
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
@@ -18,10 +16,10 @@ import (
 func fetchTool() *tool {
 	return sending(tool{
 		name: "fetch_data", title: "Fetch data for a question",
-		description: "Answers a plain question in one call, and is the best first step: it picks the operation, fills in the ticker, " +
-			"company, countries, currencies, city or dates that the question states, and calls it. Ask for one thing at a time. " +
-			"meta.fetch_data says what was chosen; check that it is what you meant. When it is unsure or lacks an input it spends " +
-			"nothing and returns needs_params and candidate_endpoints: go on with call_endpoint.",
+		description: "Answers a plain question in English in one call: it picks the operation, fills in the ticker, company, countries, " +
+			"currencies, place or dates that the question states, and calls it. meta.fetch_data says what was chosen. When it is unsure, " +
+			"lacks an input or would need several requests, it spends nothing and returns a reason, needs_params and candidate_endpoints " +
+			"with inputs ready for call_endpoint.",
 		inputs: model.Params{required(input("query", model.String, `The question, such as "NVIDIA price today" or "G7 inflation and policy rates".`))},
 	}, "As in call_endpoint: one SELECT over the whole reply, as table data.", (*call).fetchData)
 }
@@ -31,6 +29,7 @@ type selection struct {
 	SelectedBy  string         `json:"selected_by"`
 	TopMatch    string         `json:"top_match,omitzero"`
 	Filled      rawjson.Object `json:"filled,omitzero"`
+	Assumed     []string       `json:"assumed,omitempty"`
 	Summary     string         `json:"summary"` // lets the agent check the choice without describing it
 }
 
@@ -56,26 +55,27 @@ func (c *call) fetchData(ctx context.Context, a sendArgs) ([]byte, error) {
 	if err := c.searching(ctx, a.Query, func() { plan = c.index.Plan(question) }); err != nil {
 		return nil, err
 	}
-	if plan.Selected == nil {
-		return nil, fault.New("no_endpoint_found").With("query", a.Query).
-			Hintf("Nothing in the catalog matches. Name the data in other words, or see list_toolsets for what is covered. No request was spent.")
+	if plan.Operation == nil {
+		return nil, fault.New("no_endpoint_found").With("query", a.Query).With("reason", plan.Reason).Hintf("%s No request was spent.", plan.Words)
 	}
-	c.operation = plan.Selected.ID
-	if plan.Doubt != "" || len(plan.Needs) > 0 {
+	c.operation = plan.Operation.ID
+	if !plan.Sends() {
 		return c.own(ctx, c.abstain(plan), shape.Options{})
 	}
 
-	chosen := selection{OperationID: plan.Selected.ID, SelectedBy: "query", Filled: slices.Concat(plan.Params, plan.Body), Summary: plan.Selected.Summary}
+	chosen := selection{
+		OperationID: plan.Operation.ID, SelectedBy: "query", Filled: slices.Concat(plan.Params, plan.Body), Assumed: plan.Assumed, Summary: plan.Summary,
+	}
 	if plan.ByParams {
 		chosen.SelectedBy = "params"
 	}
-	if top := plan.Hits[0].Operation; top != plan.Selected {
+	if top := plan.Hits[0].Operation; top != plan.Operation {
 		chosen.TopMatch = top.ID
 	}
 	if a.params = slices.Concat(a.params, plan.Params); len(plan.Body) > 0 {
 		a.Body = slices.Concat(body, plan.Body).JSON()
 	}
-	text, err := c.send(ctx, plan.Selected, a, rawjson.Object{}.With("fetch_data", chosen))
+	text, err := c.send(ctx, plan.Operation, a, rawjson.Object{}.With("fetch_data", chosen))
 	if f, ok := errors.AsType[*fault.Fault](err); ok { // the agent has not seen what was chosen for it
 		if f = f.With("operation_id", chosen.OperationID); chosen.Filled != nil {
 			f = f.With("filled", chosen.Filled)
@@ -83,54 +83,4 @@ func (c *call) fetchData(ctx context.Context, a sendArgs) ([]byte, error) {
 		return nil, f
 	}
 	return text, err
-}
-
-type abstention struct {
-	Hint        string           `json:"hint"` // first, so that this is not skimmed as data
-	NeedsParams []string         `json:"needs_params"`
-	Selected    selectedEndpoint `json:"selected_endpoint"`
-	Filled      rawjson.Object   `json:"filled,omitzero"`
-	Candidates  []hit            `json:"candidate_endpoints"`
-}
-
-type selectedEndpoint struct {
-	OperationID       string             `json:"operation_id"`
-	Method            string             `json:"method"`
-	Path              string             `json:"path"`
-	Summary           string             `json:"summary"`
-	Description       string             `json:"description"`
-	AgentHints        agentHints         `json:"agent_hints"`
-	Required          []string           `json:"required_parameters"`
-	RequiredGroups    [][]string         `json:"required_groups,omitzero"`
-	ParameterExamples []parameterExample `json:"parameter_examples"`
-	Body              *model.Schema      `json:"request_body_schema,omitzero"`
-}
-
-type parameterExample struct {
-	Name        string         `json:"name"`
-	Description string         `json:"description"`
-	Example     *model.Literal `json:"example"`
-	Required    bool           `json:"required"`
-}
-
-// abstain says enough about the likeliest operation for the agent to call it next, without describing it first.
-func (c *call) abstain(plan search.Plan) abstention {
-	op := plan.Selected
-	selected := selectedEndpoint{
-		OperationID: op.ID, Method: op.Method, Path: op.Path, Summary: op.Summary, Description: op.Description,
-		AgentHints: hintsFor(op), Required: op.Params.Required(), RequiredGroups: op.Groups, Body: op.Body,
-	}
-	for _, p := range op.Params {
-		example := parameterExample{Name: p.Name, Description: p.Description, Required: p.Required}
-		if p.Example != "" {
-			example.Example = &p.Example
-		}
-		selected.ParameterExamples = append(selected.ParameterExamples, example)
-	}
-	reason := plan.Doubt
-	if reason == "" {
-		reason = fmt.Sprintf("%s also needs %s.", op.ID, strings.Join(plan.Needs, " and "))
-	}
-	next := c.wording(" Choose among the candidates and use call_endpoint.", " Ask again with those values in params, or in other words.")
-	return abstention{"Nothing was fetched. No request was spent. " + reason + next, plan.Needs, selected, slices.Concat(plan.Params, plan.Body), hitsOf(plan.Hits)}
 }

@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/decide"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/spelling"
 )
@@ -23,9 +25,9 @@ const (
 func searchTool() *tool {
 	return handle(tool{
 		name: "search_endpoints", title: "Search endpoints",
-		description: "Finds Sugra API operations for a need put in plain words: markets, economies, companies, news, weather, shipping, " +
+		description: "Finds Sugra API operations for a need put in plain English: markets, economies, companies, news, weather, shipping, " +
 			"sanctions and more. Free: it spends no request. A hit gives its required_parameters, and as params the inputs read from " +
-			"your query, so you can often pass it straight to call_endpoint. No hits means the API does not cover it.",
+			"the query, ready for call_endpoint. With several asks, calls has one for each. No hits means no coverage.",
 		inputs: model.Params{
 			required(input("query", model.String, `What you need, such as "Canada inflation". Leave it "" with a filter to browse.`)),
 			input("toolset", model.String, "Only this toolset, from list_toolsets."),
@@ -43,17 +45,52 @@ type searchArgs struct {
 }
 
 type searchResult struct {
-	Results       []hit  `json:"results"`
-	TotalMatched  int    `json:"total_matched"`
-	CatalogSource string `json:"catalog_source"`
-	Hint          string `json:"hint,omitzero"`
+	Results       []hit         `json:"results"`
+	Calls         []readyCall   `json:"calls,omitempty"`
+	TotalMatched  int           `json:"total_matched"`
+	CatalogSource string        `json:"catalog_source"`
+	Reason        decide.Reason `json:"reason,omitzero"`
+	Hint          string        `json:"hint,omitzero"`
 }
 
 type hit struct {
 	entry
-	Score  float64        `json:"score"`
-	Why    []string       `json:"why"`
-	Params rawjson.Object `json:"params,omitempty"`
+	Score float64  `json:"score"`
+	Why   []string `json:"why"`
+	readInputs
+	Lookup *readyCall `json:"lookup,omitzero"`
+}
+
+// readInputs are the arguments for call_endpoint that were read from a query.
+type readInputs struct {
+	Params  rawjson.Object `json:"params,omitempty"`
+	Body    rawjson.Object `json:"body,omitempty"`
+	Each    rawjson.Object `json:"each,omitempty"`
+	Assumed []string       `json:"assumed,omitempty"`
+}
+
+type readyCall struct {
+	Ask         string `json:"ask,omitzero"`
+	OperationID string `json:"operation_id"`
+	readInputs
+}
+
+func inputsOf(call search.Call) readInputs {
+	return readInputs{call.Params, call.Body, call.Each, call.Assumed}
+}
+
+func callsOf(calls []search.Call) (ready []readyCall) {
+	for _, call := range calls {
+		ready = append(ready, readyCall{call.Ask, call.Operation.ID, inputsOf(call)})
+	}
+	return ready
+}
+
+func lookupOf(call *search.Call) *readyCall {
+	if call == nil {
+		return nil
+	}
+	return &callsOf([]search.Call{*call})[0]
 }
 
 func (c *call) searchEndpoints(ctx context.Context, a searchArgs) ([]byte, error) {
@@ -65,27 +102,28 @@ func (c *call) searchEndpoints(ctx context.Context, a searchArgs) ([]byte, error
 	if query.Keep, err = c.filter(a.Toolset, a.Source); err != nil {
 		return nil, err
 	}
-	result := searchResult{CatalogSource: c.catalog.Source}
+	var found search.Result
 	err = c.searching(ctx, a.Query, func() {
 		if strings.TrimSpace(a.Query) != "" || query.Keep != nil {
-			hits, total := c.index.Search(query)
-			result.Results, result.TotalMatched = hitsOf(hits[:min(len(hits), query.Limit)]), total
+			found = c.index.Search(query)
 		}
 	})
 	if err != nil {
 		return nil, err
 	}
-	if result.TotalMatched == 0 {
-		result.Hint = "Nothing matches. Try other words or fewer filters; list_toolsets shows what is covered."
+	result := searchResult{Results: hitsOf(found.Hits), Calls: callsOf(found.Calls), TotalMatched: found.Total, CatalogSource: c.catalog.Source}
+	if found.Foreign {
+		result.Reason, result.Hint = decide.Foreign.Reason, decide.Foreign.Words
+	} else if found.Total == 0 {
+		result.Reason, result.Hint = decide.NoMatch, "Nothing matches. Try other words or fewer filters; list_toolsets shows what is covered."
 	}
 	return c.own(ctx, result, shape.Options{})
 }
 
 // searching runs a search for the text, if it is short enough and a slot comes free.
 func (c *call) searching(ctx context.Context, text string, run func()) error {
-	if utf8.RuneCountInString(text) > maxQueryChars || countTerms(text) > maxQueryTerms {
-		return fault.New("query_too_long").With("max_chars", maxQueryChars).With("max_terms", maxQueryTerms).
-			Hintf("Name the data that you need in a few words, one need at a time.")
+	if err := checkQueryLength(text); err != nil {
+		return err
 	}
 	release, err := c.bounds.Search.Acquire(ctx, c.Key, 1)
 	if err != nil {
@@ -94,6 +132,23 @@ func (c *call) searching(ctx context.Context, text string, run func()) error {
 	defer release()
 	run()
 	return nil
+}
+
+func checkQueryLength(text string) error {
+	if utf8.RuneCountInString(text) > maxQueryChars || countTerms(text) > maxQueryTerms {
+		return fault.New("query_too_long").With("max_chars", maxQueryChars).With("max_terms", maxQueryTerms).
+			Hintf("Name the data that you need in a few words, one need at a time.")
+	}
+	return nil
+}
+
+// Explain says how search_endpoints reads and ranks a query, and what fetch_data would do with it.
+func (s *Set) Explain(query, toolset, source string, limit int) (string, error) {
+	keep, err := (&call{Set: s}).filter(toolset, source)
+	if err = cmp.Or(err, checkQueryLength(query)); err != nil {
+		return "", err
+	}
+	return s.index.Explain(search.Query{Text: query, Keep: keep, Limit: limit, Now: s.cfg.Now()}), nil
 }
 
 func countTerms(text string) (terms int) {
@@ -109,7 +164,7 @@ func countTerms(text string) (terms int) {
 func hitsOf(found []search.Hit) []hit {
 	hits := make([]hit, 0, len(found))
 	for _, h := range found {
-		hits = append(hits, hit{entryOf(h.Operation), math.Round(h.Score*100) / 100, h.Why, h.Params})
+		hits = append(hits, hit{entryOf(h.Operation), math.Round(h.Score*100) / 100, h.Why, inputsOf(h.Call), lookupOf(h.Lookup)})
 	}
 	return hits
 }

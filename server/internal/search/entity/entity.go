@@ -1,15 +1,14 @@
-// Package entity recognises what a question is about: countries, companies, coins, places, identifiers and periods.
+// Package entity finds what a question names: companies, places, currencies, identifiers, numbers and periods.
 // What it knows is in the tables under data/. It knows nothing of operations.
 package entity
 
 import (
+	"fmt"
 	"slices"
-	"sort"
 	"strings"
-	"time"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/text"
 )
 
 // A Class is a sort of subject. Its value reads well after "the".
@@ -24,7 +23,7 @@ const (
 	City       Class = "city"
 	Airport    Class = "airport"
 	Point      Class = "point"
-	Place      Class = "place" // a sea, strait, river or region
+	Region     Class = "region" // a sea, strait, river, province or continent
 	Company    Class = "company"
 	Fund       Class = "fund"
 	Index      Class = "index"
@@ -33,6 +32,7 @@ const (
 	Currency   Class = "currency"
 	Commodity  Class = "commodity"
 	Identifier Class = "identifier"
+	Party      Class = "name to screen"
 	Name       Class = "name" // a proper noun that no table has, or quoted text
 	Number     Class = "number"
 	Time       Class = "period"
@@ -40,13 +40,22 @@ const (
 
 // A Subject is something that a question can be about.
 type Subject struct {
-	Class   Class
-	Name    string
-	Country string     // ISO-2 code of the country that it is or lies in; EU for the European Union and the euro area
-	State   string     // postal code of the US state that it is or lies in
-	InEU    bool       // of a country
-	Members []*Subject // of a group
-	Forms   []Form
+	Class    Class
+	Name     string
+	Country  string     // ISO-2 code of the country that it is or lies in; EU for the European Union and the euro area
+	State    string     // postal code of the US state that it is or lies in
+	InEU     bool       // of a country
+	Currency string     // of a country
+	Area     *Area      // of a country or state
+	Members  []*Subject // of a group
+	Forms    []Form     // none for a company that no table has
+}
+
+// An Area is the extent of a country or state, in degrees.
+type Area struct {
+	South, West, North, East float64
+	RadiusKm                 float64 // of a circle around the middle that holds all of it
+	Capital                  *Subject
 }
 
 // A Form is a subject as parameters of one kind take it.
@@ -65,28 +74,59 @@ func (s *Subject) As(kind model.Kind) string {
 	return ""
 }
 
+// Values is As for a subject that may be a group: it returns each member's form.
+func (s *Subject) Values(kind model.Kind) []string {
+	var values []string
+	for _, member := range s.Members {
+		values = append(values, member.Values(kind)...)
+	}
+	if value := s.As(kind); value != "" {
+		return append(values, value)
+	}
+	return values
+}
+
+// Holds reports whether a place lies in a state or country.
+func (s *Subject) Holds(place *Subject) bool {
+	return s.Country == place.Country && (s.Class != State || s.State == place.State)
+}
+
 // with adds the forms that have a value.
 func (s *Subject) with(forms ...Form) *Subject {
 	s.Forms = append(s.Forms, slices.DeleteFunc(forms, func(f Form) bool { return f.Value == "" })...)
 	return s
 }
 
-// A Mention is a run of a question's words that stands for a subject.
-type Mention struct {
-	From, To int        // the words, as a half-open range
-	Text     string     // as typed
-	Subjects []*Subject // its readings, the likeliest first
-	Bank     bool       // it names a country by its central bank
-	Guess    bool       // it is read by its looks alone
-	Period   Period     // of the class Time
+// An Entity is a run of a question's tokens that stands for a subject.
+type Entity struct {
+	From, To  int        // the tokens, as a half-open range
+	Text      string     // as typed
+	Readings  []*Subject // the likeliest first
+	Within    *Subject   // the state or country that a town is said to lie in
+	Bank      bool       // it names a country by its central bank
+	Guess     bool       // it is read by its looks alone
+	Located   bool       // it stands where the name of a place would
+	Ambiguous bool       // nothing tells between its readings
+	Value     float64    // of a Number
+	Unit      string     // likewise: %, or the letters that end it, as in 50km
+	Period    Period     // of a Time
 }
 
-// Class returns the class of the likeliest reading.
-func (m *Mention) Class() Class { return m.Subjects[0].Class }
+// Subject returns the likeliest reading.
+func (e *Entity) Subject() *Subject { return e.Readings[0] }
 
-// Is returns the first reading of one of the classes, or nil.
-func (m *Mention) Is(classes ...Class) *Subject {
-	for _, s := range m.Subjects {
+// Class returns the class of the likeliest reading.
+func (e *Entity) Class() Class { return e.Readings[0].Class }
+
+// Tokens returns the positions of its tokens.
+func (e *Entity) Tokens() text.Set { return text.Span(e.From, e.To) }
+
+// Is returns the first reading of one of the classes, or nil. So it does for a nil entity.
+func (e *Entity) Is(classes ...Class) *Subject {
+	if e == nil {
+		return nil
+	}
+	for _, s := range e.Readings {
 		if slices.Contains(classes, s.Class) {
 			return s
 		}
@@ -94,103 +134,24 @@ func (m *Mention) Is(classes ...Class) *Subject {
 	return nil
 }
 
-// An Atlas holds the tables. It is safe for concurrent use.
-type Atlas struct {
-	series    []model.Value
-	units     []string // by series
-	codeLists []codeList
-	members   map[string][]string
-	names     []entry  // sorted by key
-	spelled   []string // sorted: the words of names, which a slip may be corrected to
-	domestic  map[string]bool
-	ordinary  map[string]bool
-	acronyms  map[string]bool
-	countries map[string]*Subject
-	states    map[string]*Subject
-	nouns     map[string]Class
-	implied   map[string][2][]string
-}
-
-type entry struct {
-	key     string   // a folded phrase
-	subject *Subject // nil if the phrase holds a name but does not mean it
-	style   style
-}
-
-// A style says how a phrase has to be typed to count.
-type style uint8
-
-const (
-	asName    style = iota // in any case, unless it is an ordinary word too
-	asBank                 // likewise
-	asCode                 // in capitals, unless it is long and no ordinary word
-	asCapital              // in capitals
-)
-
-// from returns the names from a key on.
-func (a *Atlas) from(key string) []entry {
-	return a.names[sort.Search(len(a.names), func(i int) bool { return a.names[i].key >= key }):]
-}
-
-// entries returns the readings of a folded phrase, the likeliest first.
-func (a *Atlas) entries(key string) []entry {
-	rest, n := a.from(key), 0
-	for n < len(rest) && rest[n].key == key {
-		n++
-	}
-	return rest[:n]
-}
-
-func (a *Atlas) isName(key string) bool {
-	found := a.entries(key)
-	return len(found) > 0 && found[0].subject != nil
-}
-
-// startsName reports whether a longer name begins with a folded phrase.
-func (a *Atlas) startsName(key string) bool {
-	key += " "
-	rest := a.from(key)
-	return len(rest) > 0 && strings.HasPrefix(rest[0].key, key)
-}
-
-// Named returns the subjects that a phrase is a name or code of.
-func (a *Atlas) Named(phrase string) []*Subject {
-	var subjects []*Subject
-	for _, e := range a.entries(string(words.AppendKey(make([]byte, 0, 64), phrase))) {
-		if e.subject != nil && (e.style == asName || e.style == asCode && phrase == strings.ToUpper(phrase)) && !slices.Contains(subjects, e.subject) {
-			subjects = append(subjects, e.subject)
+// At returns the first of some entities that holds a token, or nil.
+func At(entities []*Entity, token int) *Entity {
+	for _, e := range entities {
+		if e.From <= token && token < e.To {
+			return e
 		}
 	}
-	return subjects
+	return nil
 }
 
-// ClassOf returns the class that a word is the noun for, or "".
-func (a *Atlas) ClassOf(word string) Class {
-	return a.nouns[string(words.AppendFold(make([]byte, 0, 32), word))]
-}
-
-// Spells reports whether a folded word is part of a name.
-func (a *Atlas) Spells(word []byte) bool {
-	at := sort.Search(len(a.spelled), func(i int) bool { return a.spelled[i] >= string(word) })
-	return at < len(a.spelled) && a.spelled[at] == string(word)
-}
-
-// Knows reports whether any table has the folded word.
-func (a *Atlas) Knows(word string) bool {
-	return a.Spells([]byte(word)) || a.isName(word) || a.startsName(word) || a.ordinary[word] || a.acronyms[word]
-}
-
-// Implied returns the words that go without saying beside a mention: always, and when there are no others.
-func (a *Atlas) Implied(m *Mention, today time.Time) (always, alone []string) {
-	key := string(m.Class())
-	if forms := m.Subjects[0].Forms; m.Class() == Identifier && forms != nil {
-		key = string(forms[0].Kind)
-	} else if m.Bank {
-		key = "bank"
-	} else if p := m.Period; p.Shape == Ahead || p.First.After(today) {
-		key = "future"
-	} else if p.Shape == Since || p.Shape == Back || p.Last.Before(today) && (p.Shape == Dated || p.Shape == Relative && p.Unit != Month && p.Unit != Quarter) {
-		key = "past"
+// String describes a subject: "the company Apple (AAPL)", "the city Athens (US-GA)".
+func (s *Subject) String() string {
+	detail := strings.TrimSuffix(s.Country+"-"+s.State, "-")
+	if s.Forms != nil && (detail == "" || s.Class == Currency) {
+		detail = s.Forms[0].Value
 	}
-	return a.implied[key][0], a.implied[key][1]
+	if detail == "" || detail == s.Name {
+		return fmt.Sprintf("the %s %s", s.Class, s.Name)
+	}
+	return fmt.Sprintf("the %s %s (%s)", s.Class, s.Name, detail)
 }

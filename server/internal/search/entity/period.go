@@ -13,6 +13,11 @@ type Period struct {
 	Unit        Unit      // what it was stated in
 }
 
+// String writes the period for people.
+func (p Period) String() string {
+	return p.First.Format(time.DateOnly) + " to " + p.Last.Format(time.DateOnly)
+}
+
 // A Shape is the way in which a period was stated.
 type Shape uint8
 
@@ -20,11 +25,13 @@ type Shape uint8
 const (
 	Dated    Shape = iota + 1 // March 2024, 2019 to 2021, five years ago
 	Since                     // since 2020, year to date
+	Until                     // before 2000
 	Back                      // the last 30 days
 	Ahead                     // the next 5 days
 	Length                    // 10-year, which may as well be a maturity or a window
 	Relative                  // tomorrow, this week, last quarter
 	Vague                     // last winter, which has no dates to send
+	Clock                     // at 3 pm, in an hour, which daily and hourly data hold alike
 )
 
 // A Unit is a unit of the calendar, valued in days.
@@ -44,11 +51,11 @@ func UnitOf(word string) Unit {
 	switch strings.TrimSuffix(word, "s") {
 	case "day", "d":
 		return Day
-	case "week", "wk", "w", "weekend":
+	case "week", "wk", "w":
 		return Week
 	case "month", "mo":
 		return Month
-	case "quarter":
+	case "quarter", "qtr":
 		return Quarter
 	case "year", "yr", "y":
 		return Year
@@ -89,3 +96,30 @@ func date(year, month, day int) time.Time {
 
 // Today returns the day that a moment falls on, in UTC.
 func Today(now time.Time) time.Time { return now.UTC().Truncate(24 * time.Hour) }
+
+// IsPast reports whether a period asks for history. Last month and last quarter do not, since they may be the newest figure.
+func (p Period) IsPast(today time.Time) bool {
+	switch p.Shape {
+	case Since, Until, Back:
+		return true
+	case Dated:
+		return p.Last.Before(today)
+	}
+	return p.Shape == Relative && p.Last.Before(today) && p.Unit != Month && p.Unit != Quarter
+}
+
+// Join returns the shortest period that holds two.
+func (p Period) Join(other Period) Period {
+	holds := func(a, b Period) bool { return !a.First.After(b.First) && !a.Last.Before(b.Last) }
+	switch {
+	case holds(p, other):
+		return p
+	case holds(other, p):
+		return other
+	case other.First.Before(p.First):
+		p.First = other.First
+	default:
+		p.Last = other.Last
+	}
+	return Period{Shape: Dated, First: p.First, Last: p.Last, Unit: min(p.Unit, other.Unit)}
+}

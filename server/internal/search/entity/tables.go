@@ -1,116 +1,170 @@
 package entity
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"iter"
-	"slices"
 	"strings"
+	"sync"
 
+	"golang.org/x/text/currency"
 	"golang.org/x/text/language"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/search/words"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/text"
 )
 
-//go:embed data/*.txt
-var tables embed.FS
+// The table of towns is embedded apart, as a string, so the patterns leave it out.
+//
+//go:embed data/[^t]*.txt
+var files embed.FS
 
-// Load reads the tables. Where two share a name, the earlier gives the likelier reading.
-func Load() *Atlas {
-	a := &Atlas{
-		names:    make([]entry, 0, 4600),
-		domestic: wordSet("domestic"), ordinary: wordSet("ordinary"), acronyms: wordSet("acronyms"),
-		countries: map[string]*Subject{}, states: map[string]*Subject{}, nouns: map[string]Class{},
-		implied: map[string][2][]string{},
+// An atlas holds the tables, but for that of towns.
+type atlas struct {
+	names      map[string][]entry // by folded phrase, the likeliest reading first; the start of a longer name has none
+	spelled    map[string]bool    // the words of names, which a typo may be corrected to
+	household  map[string]bool
+	ordinary   map[string]bool
+	acronyms   map[string]bool
+	countries  map[string]*Subject
+	states     map[string]*Subject
+	currencies map[string]*Subject
+	exchanges  map[string]string // the ending of their tickers
+}
+
+type entry struct {
+	subject *Subject // nil if the phrase holds a name but does not mean it
+	style   style
+}
+
+// A style says how a phrase has to be typed to count.
+type style uint8
+
+const (
+	asName     style = iota // in any case, unless it is an ordinary word too
+	asBank                  // likewise
+	asCode                  // in capitals, unless it is long and no ordinary word
+	asCapitals              // in capitals
+)
+
+// tables reads the tables at their first use. Where two share a name, the earlier gives the likelier reading.
+var tables = sync.OnceValue(func() *atlas {
+	a := &atlas{
+		names: make(map[string][]entry, 6000), spelled: make(map[string]bool, 3000),
+		household: wordSet("household"), ordinary: wordSet("ordinary"), acronyms: wordSet("acronyms"),
+		countries: map[string]*Subject{}, states: map[string]*Subject{}, currencies: map[string]*Subject{}, exchanges: map[string]string{},
 	}
 	for row := range rows("plain") {
-		a.add(nil, asName, words.Items(row[0])...)
+		a.add(nil, asName, text.Items(row[0])...)
 	}
 	a.loadCountries()
 	a.loadPlaces()
+	a.loadAreas()
 	a.loadSecurities()
 	a.loadMoney()
-	a.loadCodeLists()
-	a.sortNames()
-	for row := range rows("nouns") {
-		for noun := range strings.FieldsSeq(row[1]) {
-			a.nouns[noun] = Class(row[0])
+	return a
+})
+
+// Named returns the subjects that a phrase is a name or code of.
+func Named(phrase string) []*Subject {
+	var subjects []*Subject
+	for _, e := range tables().names[text.Key(phrase)] {
+		if e.subject != nil && (e.style == asName || e.style == asCode && phrase == strings.ToUpper(phrase)) {
+			subjects = append(subjects, e.subject)
 		}
 	}
-	for row := range rows("implied") {
-		a.implied[row[0]] = [2][]string{strings.Fields(row[1]), strings.Fields(row[2])}
-	}
-	return a
+	return subjects
 }
 
-// rows yields the cells of each row of a table, with "" for those left out.
-func rows(name string) iter.Seq[[6]string] {
-	return func(yield func([6]string) bool) {
-		text, err := tables.ReadFile("data/" + name + ".txt")
-		if err != nil {
-			panic(err) // embedded, so the name is wrong
-		}
-		for line := range words.Rows(string(text)) {
-			var row [6]string
-			for i := range row {
-				row[i], line, _ = strings.Cut(line, "|")
-			}
-			if !yield(row) {
-				return
-			}
+// groupNames lets a country code pass without the cost of reading all the tables.
+var groupNames = sync.OnceValue(func() map[string]bool {
+	names := map[string]bool{}
+	for row := range rows("groups") {
+		for _, name := range text.Items(row[0]) {
+			names[text.Key(name)] = name != "EU"
 		}
 	}
+	return names
+})
+
+// Members returns the countries of a group such as G7, as parameters of a kind take them, or nil for another name.
+func Members(name string, kind model.Kind) []string {
+	if !groupNames()[text.Key(name)] {
+		return nil
+	}
+	return (&Entity{Readings: Named(name)}).Is(Group).Values(kind)
+}
+
+// Spells reports whether a folded word is part of a well-known name.
+func Spells(word []byte) bool { return tables().spelled[string(word)] }
+
+// Knows reports whether any table has a folded word, alone or at the start of a name.
+func Knows(word string) bool {
+	a := tables()
+	_, named := a.names[word]
+	return named || a.spelled[word] || a.ordinary[word] || a.acronyms[word] || hasTown(word+"|") || hasTown(word+" ")
+}
+
+func rows(name string) iter.Seq[text.Row] {
+	table, err := files.ReadFile("data/" + name + ".txt")
+	if err != nil {
+		panic(err) // embedded, so the name is wrong
+	}
+	return text.Rows(string(table))
 }
 
 func wordSet(name string) map[string]bool {
 	set := map[string]bool{}
 	for row := range rows(name) {
 		for word := range strings.FieldsSeq(row[0]) {
-			set[words.Fold(word)] = true
+			set[text.Fold(word)] = true
 		}
 	}
 	return set
 }
 
-func (a *Atlas) add(s *Subject, how style, phrases ...string) {
+func (a *atlas) add(s *Subject, how style, phrases ...string) {
 	for _, phrase := range phrases {
-		if key := words.Key(phrase); key != "" && (how < asCode || !a.acronyms[key]) {
-			a.names = append(a.names, entry{key, s, how})
+		key := text.Key(phrase)
+		if key == "" || how >= asCode && a.acronyms[key] {
+			continue
+		}
+		a.names[key] = append(a.names[key], entry{s, how})
+		end := 0
+		for word := range strings.SplitSeq(key, " ") {
+			end += len(word)
+			if _, ok := a.names[key[:end]]; !ok {
+				a.names[key[:end]] = nil
+			}
+			if end++; s != nil && how < asCode {
+				a.spelled[word] = true
+			}
 		}
 	}
-}
-
-func (a *Atlas) sortNames() {
-	slices.SortStableFunc(a.names, func(x, y entry) int { return strings.Compare(x.key, y.key) })
-	a.spelled = make([]string, 0, len(a.names))
-	for _, e := range a.names {
-		if e.subject != nil && e.style < asCode {
-			a.spelled = slices.AppendSeq(a.spelled, strings.SplitSeq(e.key, " "))
-		}
-	}
-	slices.Sort(a.spelled)
-	a.spelled = slices.Compact(a.spelled)
 }
 
 // named adds a subject under a list of names, of which the first is its own.
-func (a *Atlas) named(class Class, list string) *Subject {
-	names := words.Items(list)
+func (a *atlas) named(class Class, list string) *Subject {
+	names := text.Items(list)
 	s := &Subject{Class: class, Name: names[0]}
 	a.add(s, asName, names...)
 	return s
 }
 
-func (a *Atlas) loadCountries() {
+func (a *atlas) loadCountries() {
 	for row := range rows("countries") {
 		code, s := row[0], a.named(Country, row[1])
 		s.Country, a.countries[code] = code, s
-		a.add(s, asBank, words.Items(row[2])...)
+		a.add(s, asBank, text.Items(row[2])...)
 		if region := language.MustParseRegion(code); region.IsCountry() {
 			s.with(Form{model.KindCountryISO2, code}, Form{model.KindCountryISO2Lower, strings.ToLower(code)},
 				Form{model.KindCountryISO3, region.ISO3()}, Form{model.KindCountryM49, fmt.Sprint(region.M49())},
-				Form{model.KindCountryName, s.Name}, Form{model.KindCountrySlug, strings.ReplaceAll(words.Key(s.Name), " ", "_")})
-			a.add(s, asCapital, region.ISO3())
+				Form{model.KindCountryName, s.Name}, Form{model.KindCountrySlug, strings.ReplaceAll(text.Key(s.Name), " ", "_")})
+			a.add(s, asCapitals, region.ISO3())
+			if unit, ok := currency.FromRegion(region); ok {
+				s.Currency = unit.String()
+			}
 		}
 	}
 	for row := range rows("groups") {
@@ -118,13 +172,12 @@ func (a *Atlas) loadCountries() {
 		for code := range strings.FieldsSeq(row[1]) {
 			members = append(members, a.countries[code])
 		}
-		switch row[0] {
-		case "EU":
-			for _, member := range members {
-				member.InEU = true
-			}
-		default:
+		if row[0] != "EU" {
 			a.named(Group, row[0]).Members = members
+			continue
+		}
+		for _, member := range members {
+			member.InEU = true
 		}
 	}
 	for row := range rows("globe") {
@@ -132,34 +185,51 @@ func (a *Atlas) loadCountries() {
 	}
 }
 
-func (a *Atlas) loadPlaces() {
+func (a *atlas) loadPlaces() {
 	for row := range rows("states") {
 		s := a.named(State, row[2])
 		s.Country, s.State, a.states[row[0]] = "US", row[0], s
 		s.with(Form{model.KindUSState, row[0]}, Form{model.KindUSStateFIPS, row[1]}, Form{model.KindUSStateName, s.Name})
 	}
 	for row := range rows("cities") {
-		a.locate(a.named(City, row[0]), row).with(Form{model.KindCity, words.Items(row[0])[0]})
+		s := a.named(City, row[0])
+		s.with(Form{model.KindCity, s.Name}).at(row[1], row[2]).servedBy(row[3])
 	}
 	for row := range rows("airports") {
-		s := a.locate(a.named(Airport, row[0]), row)
-		a.add(s, asCapital, strings.Fields(row[3])...)
+		s := a.named(Airport, row[0]).servedBy(row[3]).at(row[1], row[2])
+		a.add(s, asCapitals, strings.Fields(row[3])...)
 	}
 	for row := range rows("places") {
-		a.locate(a.named(Place, row[0]), row)
+		a.named(Region, row[0]).at(row[1], row[2])
 	}
 }
 
-// locate reads the cells that cities, airports and places share.
-func (a *Atlas) locate(s *Subject, row [6]string) *Subject {
-	s.Country, s.State, _ = strings.Cut(row[1], "-")
-	latitude, longitude, _ := strings.Cut(row[2], " ")
-	iata, icao, _ := strings.Cut(row[3], " ")
-	return s.with(Form{model.KindLatitude, latitude}, Form{model.KindLongitude, longitude},
-		Form{model.KindAirportIATA, iata}, Form{model.KindAirportICAO, icao})
+// at reads where a place lies, from cells such as "US-NY" and "40.71 -74.01".
+func (s *Subject) at(area, point string) *Subject {
+	s.Country, s.State, _ = strings.Cut(area, "-")
+	latitude, longitude, _ := strings.Cut(point, " ")
+	return s.with(Form{model.KindLatitude, latitude}, Form{model.KindLongitude, longitude})
 }
 
-func (a *Atlas) loadSecurities() {
+func (s *Subject) servedBy(codes string) *Subject {
+	iata, icao, _ := strings.Cut(codes, " ")
+	return s.with(Form{model.KindAirportIATA, iata}, Form{model.KindAirportICAO, icao})
+}
+
+func (a *atlas) loadAreas() {
+	for row := range rows("areas") {
+		s := cmp.Or(a.countries[row[0]], a.states[row[0][min(3, len(row[0])):]])
+		if s == nil {
+			continue
+		}
+		s.Area = &Area{Capital: newTown(row[3], row[0], row[4])}
+		if _, err := fmt.Sscan(row[1]+" "+row[2], &s.Area.South, &s.Area.West, &s.Area.North, &s.Area.East, &s.Area.RadiusKm); err != nil {
+			panic(err) // embedded, and written by cmd/tables
+		}
+	}
+}
+
+func (a *atlas) loadSecurities() {
 	for _, table := range []struct {
 		name  string
 		class Class
@@ -175,18 +245,26 @@ func (a *Atlas) loadSecurities() {
 			}
 		}
 	}
+	for row := range rows("exchanges") {
+		for name := range strings.FieldsSeq(row[0]) {
+			a.exchanges[text.Fold(name)] = row[1]
+		}
+	}
 }
 
-func (a *Atlas) loadMoney() {
+func (a *atlas) loadMoney() {
 	for row := range rows("coins") {
 		s := a.named(Coin, row[2]).with(Form{model.KindCoin, row[0]}, Form{model.KindCoinSymbol, strings.ToLower(row[1])})
 		a.add(s, asCode, row[1])
 	}
 	for row := range rows("currencies") {
 		s := a.named(Currency, row[2]).with(Form{model.KindCurrency, row[0]})
-		s.Country = row[1]
+		s.Country, a.currencies[row[0]] = row[1][:2], s
+		for code := range strings.FieldsSeq(row[1]) {
+			a.countries[code].Currency = row[0]
+		}
 		a.add(s, asCode, row[0])
-		for _, name := range words.Items(row[2]) {
+		for _, name := range text.Items(row[2]) {
 			a.add(s, asName, name+"s")
 		}
 	}

@@ -1,0 +1,302 @@
+package bind
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/query"
+)
+
+// A Fit is how a target suits a subject, judged before any input is filled. Later is better.
+type Fit uint8
+
+// The fits.
+const (
+	Conflicts Fit = iota // it is about another subject of the sort
+	Ignores
+	Searches  // it has a parameter for free words
+	Near      // it is about something wider, such as the country of a city
+	Names     // its text has the subject's words
+	Converts  // it takes something of the subject's, such as a country's currency or capital
+	Among     // its reply holds the subject beside others
+	Takes     // a parameter takes the subject
+	Dedicated // it is about that subject alone
+	Fits
+)
+
+// A Question is a query that is ready to be bound.
+type Question struct {
+	*query.Query
+	Subjects []Subject // its entities but for numbers, times and what it rules out
+	Located  bool      // it names a country or a place in one
+
+	kinds   kindSet // that its subjects can fill
+	paired  kindSet // those of which it has two subjects or more
+	foreign bool    // it names places, and none in the US
+}
+
+// A Subject is an entity with the kinds of parameter that take it.
+type Subject struct {
+	*entity.Entity
+	kinds   []kindSet // by reading
+	crowded bool      // the question has another of its sort
+	second  bool      // the word before it marks it as the second party of a pair
+}
+
+// Prepare works out what all bindings of a query share.
+func Prepare(query *query.Query) *Question {
+	q := &Question{Query: query}
+	american := false
+	for _, e := range q.Entities {
+		if e.Is(entity.Number, entity.Time) != nil || q.Negated&e.Tokens() != 0 {
+			continue
+		}
+		s := Subject{Entity: e, second: q.Follows(e, "to", "with", "against", "on", "toward", "affecting", "targeting") ||
+			q.Follows(e, "from") && !q.Is(e.From-2, "exports", "export", "route", "flight", "distance") && e.Class() == entity.Country}
+		for _, reading := range e.Readings {
+			s.kinds = append(s.kinds, kindsTaking(reading, e))
+			q.kinds |= s.kinds[len(s.kinds)-1]
+			q.Located = q.Located || reading.Country != "" || reading.Members != nil
+			q.foreign = q.foreign || reading.Class != entity.Currency && (reading.Country != "" || reading.Members != nil || reading.Class == entity.Region)
+			american = american || reading.Country == "US" && reading.Class != entity.Currency
+		}
+		q.Subjects = append(q.Subjects, s)
+	}
+	for i := range q.Subjects {
+		s := &q.Subjects[i]
+		s.crowded = slices.ContainsFunc(q.Subjects, func(other Subject) bool {
+			return other.Subject().Name != s.Subject().Name && (other.Class() == s.Class() || other.kinds[0]&s.kinds[0]&tickerKind != 0)
+		})
+		if s.crowded && (s.Is(entity.City) == nil || s.second) || s.Class() == entity.Currency && q.Located {
+			q.paired |= s.kinds[0]
+		}
+	}
+	q.foreign = q.foreign && !american
+	return q
+}
+
+func kindsTaking(s *entity.Subject, e *entity.Entity) (set kindSet) {
+	switch {
+	case s.Members != nil:
+		return kindsTaking(s.Members[0], e)
+	case s.Class == entity.Party:
+		return partyKinds
+	case s.Class == entity.Company && s.Forms == nil: // once its ticker is looked up
+		return tickerKind
+	case s.Class == entity.Name && e.Located:
+		return cityKind
+	}
+	for _, form := range s.Forms {
+		set |= kindsOf(form.Kind)
+	}
+	if s.As(model.KindLatitude) != "" {
+		set |= pointKinds
+	}
+	return set
+}
+
+// Offers reports whether a question has a subject, other than a country, of a kind that a target requires.
+func (q *Question) Offers(t *Target) bool { return t.required&q.kinds&^countryKinds != 0 }
+
+// Lacks reports whether a target requires a kind of subject of which a question has none.
+func (q *Question) Lacks(t *Target) bool { return t.required&subjectKinds&^q.kinds != 0 }
+
+// Pairs reports whether a target takes two parties of a kind, and a question has two.
+func (q *Question) Pairs(t *Target) bool { return t.partners&q.paired != 0 }
+
+// IsDefault reports whether a target is the one for a question that only names its subjects.
+func (q *Question) IsDefault(t *Target) bool {
+	return t.DefaultFor != nil && slices.ContainsFunc(q.Subjects, func(s Subject) bool {
+		own := s.Subject()
+		if own.Members != nil {
+			own = own.Members[0]
+		}
+		if own.Forms == nil {
+			return s.kinds[0]&kindsOf(t.DefaultFor...) != 0
+		}
+		return slices.Contains(t.DefaultFor, own.Forms[0].Kind) && !s.Bank
+	})
+}
+
+// Excludes reports whether a series is about another place than the question is.
+func (q *Question) Excludes(t *Target) bool {
+	named := func(s Subject) bool {
+		return slices.ContainsFunc(s.Readings, func(reading *entity.Subject) bool { return slices.Contains(t.places, reading) })
+	}
+	if t.places != nil {
+		return !slices.ContainsFunc(q.Subjects, named)
+	}
+	return slices.ContainsFunc(q.Subjects, func(s Subject) bool { return q.Fit(&s, t) == Conflicts })
+}
+
+// TakesTime reports whether a target has an input for a period.
+func (t *Target) TakesTime() bool { return t.kinds&timeKinds != 0 }
+
+// Fit is the best that a target does by any reading of a subject.
+func (q *Question) Fit(s *Subject, t *Target) Fit {
+	best := Conflicts
+	for i, reading := range s.Readings {
+		if !q.onWrongSide(s, reading, t) {
+			best = max(best, t.fit(reading, s.kinds[i]))
+		}
+	}
+	switch {
+	case best == Takes && s.crowded && (t.lists|t.partners)&s.kinds[0] == 0 && t.kinds&s.kinds[0] != 0 && !t.Worldwide:
+		return Near
+	case best == Ignores && t.kinds&freeKinds != 0 && s.Is(entity.Globe, entity.Party) == nil && (s.Is(entity.Identifier, entity.Point) == nil || s.kinds[0] == 0):
+		return Searches
+	}
+	return best
+}
+
+// onWrongSide reports whether a target about one country would take another as its partner, when the question asks
+// about that other itself: "China's exports" are not those of the US to China.
+func (q *Question) onWrongSide(s *Subject, reading *entity.Subject, t *Target) bool {
+	home := t.Home()
+	if reading.Class != entity.Country || home == "" || home == reading.Country || home == "EU" && reading.InEU {
+		return false
+	}
+	return !s.second && !slices.ContainsFunc(q.Subjects, func(own Subject) bool {
+		return own.From < s.From && own.Subject().Country == home && !own.second
+	})
+}
+
+func (t *Target) fit(s *entity.Subject, forms kindSet) Fit {
+	switch {
+	case s.Class == entity.Country && (t.Home() == s.Country || s.Country == "US" && t.kinds&fredKind != 0), slices.Contains(t.places, s):
+		return Dedicated
+	case slices.ContainsFunc(t.listed, func(l listing) bool { return l.subject == s }):
+		return Takes
+	}
+	taken := t.kinds&forms != 0
+	switch s.Class {
+	case entity.Country:
+		return t.fitCountry(s, forms)
+	case entity.Group:
+		return t.fitGroup(s, forms)
+	case entity.Globe:
+		return t.fitGlobe()
+	case entity.State, entity.City, entity.Airport, entity.Region, entity.Point, entity.Name:
+		return t.fitPlace(s, taken)
+	case entity.Coin:
+		if slices.Contains(t.Coins, s.As(model.KindCoin)) {
+			return Dedicated
+		} else if t.Coins != nil {
+			return Conflicts
+		}
+	case entity.Currency:
+		if t.leavesOut(s.As(model.KindCurrency)) {
+			return Ignores
+		} else if t.Home() == s.Country && s.Country != "US" && s.Country != "" {
+			return Among
+		}
+	case entity.Party:
+		taken = taken && t.Screening
+	case entity.Company:
+		if t.barsCompany(s) {
+			return Ignores
+		} else if taken && t.kinds&tickerKind == 0 || !taken && t.kinds&nameKind != 0 {
+			return Among // by an identifier or by name, which is seldom the usual way
+		}
+	}
+	if taken {
+		return Takes
+	}
+	return Ignores
+}
+
+// barsCompany reports whether a target would take a company's ticker, but has nothing on it.
+func (t *Target) barsCompany(s *entity.Subject) bool {
+	ticker := s.As(model.KindTicker)
+	known := s.Name != ticker // a ticker that no table has may be a fund's
+	return t.kinds&nameKind == 0 && (known && t.FundsOnly || t.domestic && strings.Contains(ticker, "."))
+}
+
+// leavesOut reports whether a target's institution keeps to codes of that sort, and lacks this one.
+func (t *Target) leavesOut(code string) bool {
+	return t.members != nil && len(t.members[0]) == len(code) && !slices.Contains(t.members, code)
+}
+
+// converts reports whether a target takes the area or the capital of a country or state.
+func (t *Target) converts(s *entity.Subject) bool {
+	if s.Area == nil || t.kinds&(areaKinds|cityKind) == 0 || t.countries != nil && !slices.Contains(t.countries, s.Country) {
+		return false
+	}
+	return t.kinds&areaKinds != 0 || t.input(model.KindCity).Customary == capital
+}
+
+func (t *Target) fitPlace(s *entity.Subject, taken bool) Fit {
+	home := slices.Contains(t.countries, s.Country)
+	switch {
+	case !home && t.countries != nil && s.Country != "" && t.countries[0] != "EU":
+		return Conflicts
+	case s.Class == entity.Name && s.State != "" && t.kinds&pointKinds != 0 && t.kinds&stateKind == 0: // it would lose its state
+		return Ignores
+	case t.converts(s) && (!taken || t.kinds&cityKind != 0):
+		return Converts
+	case taken && s.Country == "" && t.countries != nil, s.Class == entity.Name && !taken && t.kinds&nameKind != 0:
+		return Among // if it lies there, which is not known
+	case taken:
+		return Takes
+	case s.Class == entity.State && t.ByState:
+		return Among
+	case s.Country != "" && (home || t.kinds&countryKinds != 0) || t.Worldwide && s.Class != entity.Name:
+		return Near
+	}
+	return Ignores
+}
+
+func (t *Target) fitCountry(s *entity.Subject, forms kindSet) Fit {
+	inside := slices.Contains(t.countries, s.Country)
+	member := s.InEU && slices.Contains(t.countries, "EU")
+	switch {
+	case t.leavesOut(s.Country):
+		return Ignores
+	case t.converts(s) && (t.kinds&forms == 0 || t.kinds&cityKind != 0 && t.kinds&pointKinds != 0):
+		return Converts
+	case t.kinds&forms != 0 && (t.countries == nil || inside || member || t.partners&forms != 0):
+		return Takes
+	case inside || t.Worldwide && t.countries == nil:
+		return Among
+	case t.kinds&currencyKind != 0 && s.Currency != "" && !t.leavesOut(s.Currency) && t.countries == nil:
+		return Converts
+	case member || s.Country == "US" && t.countries == nil: // markets are American unless they say otherwise
+		return Near
+	case t.countries != nil:
+		return Conflicts
+	}
+	return Ignores
+}
+
+func (t *Target) fitGroup(s *entity.Subject, forms kindSet) Fit {
+	outside := func(member *entity.Subject) bool {
+		return !slices.Contains(t.countries, member.Country) && (!member.InEU || !slices.Contains(t.countries, "EU"))
+	}
+	switch {
+	case t.countries != nil && slices.ContainsFunc(s.Members, outside):
+		return Conflicts
+	case t.lists&forms != 0:
+		return Takes
+	case t.Worldwide:
+		return Among
+	case t.kinds&forms != 0:
+		return Near
+	}
+	return Ignores
+}
+
+func (t *Target) fitGlobe() Fit {
+	switch {
+	case t.Worldwide:
+		return Takes
+	case t.Home() != "":
+		return Conflicts
+	case t.required&(countryKinds|fredKind) != 0:
+		return Ignores
+	case t.kinds&countryKinds != 0:
+		return Among // all of them, when none is given
+	}
+	return Near
+}

@@ -1,0 +1,227 @@
+// Package bind fills the inputs of an operation from a question, and says what is missing and what is left unused.
+package bind
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/index"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/text"
+)
+
+// A Target is what a question can be bound to: an operation, or one macro series of an operation.
+type Target struct {
+	*model.Operation
+	Series *model.MacroKey
+
+	inputs    []input  // parameters, then the properties of the body
+	countries []string // that it keeps to
+	members   []string // the countries or currencies that its institution keeps to
+	domestic  bool     // it knows only US listings
+	listed    []listing
+	places    []*entity.Subject // of a series: those in its title beside its country
+
+	kinds, required, partners, lists kindSet
+}
+
+type input struct {
+	*model.Param
+	kind   kindSet
+	known  []model.Value    // the note's values, and the rest of the code lists that they are from
+	finder *model.Operation // that looks its values up
+}
+
+// A listing is a known value of an input that stands for a subject.
+type listing struct {
+	subject      *entity.Subject
+	input, value int
+}
+
+// Targets returns one for each operation, in order, and then one for each macro series.
+func Targets(catalog *model.Catalog) []Target {
+	finders := map[string]*model.Operation{}
+	var keys []*model.MacroKey
+	for _, op := range catalog.Operations {
+		for _, found := range op.Finds {
+			finders[found] = op
+		}
+		for i, key := range op.MacroKeys {
+			if !slices.ContainsFunc(keys, func(other *model.MacroKey) bool { return other.Key == key.Key }) {
+				keys = append(keys, &op.MacroKeys[i])
+			}
+		}
+	}
+	lists := readCodeLists()
+	targets := make([]Target, len(catalog.Operations), len(catalog.Operations)+len(keys))
+	for i, op := range catalog.Operations {
+		targets[i] = newTarget(op, lists, finders)
+	}
+	if at := slices.IndexFunc(targets, func(t Target) bool { return t.input(model.KindMacroSection) != nil }); at >= 0 {
+		for _, key := range keys {
+			targets = append(targets, targets[at].forSeries(key))
+		}
+	}
+	return targets
+}
+
+func newTarget(op *model.Operation, lists *codeLists, finders map[string]*model.Operation) Target {
+	t := Target{Operation: op, countries: op.Countries}
+	if len(op.Institutions) == 1 {
+		t.members, t.domestic = lists.members[acronym(op.Institutions[0])], slices.Contains(lists.domestic, acronym(op.Institutions[0]))
+	}
+	body := cmp.Or(op.Body, &model.Schema{}).Properties
+	t.inputs = make([]input, 0, len(op.Params)+len(body))
+	for _, params := range []model.Params{op.Params, body} {
+		for i := range params {
+			p := &params[i]
+			t.add(input{p, kindsOf(p.Kind), lists.valuesOf(op, p), cmp.Or(finders[string(p.Kind)], finders[p.Name])})
+		}
+	}
+	return t
+}
+
+func (t *Target) add(in input) {
+	t.kinds |= in.kind
+	if in.Required {
+		t.required |= in.kind
+	}
+	if in.Partner {
+		t.partners |= in.kind
+	}
+	if in.takesList() {
+		t.lists |= in.kind
+	}
+	for at, value := range in.known {
+		for _, phrase := range value.Phrases {
+			for _, subject := range entity.Named(phrase) {
+				if l := (listing{subject, len(t.inputs), at}); !slices.Contains(t.listed, l) {
+					t.listed = append(t.listed, l)
+				}
+			}
+		}
+	}
+	t.inputs = append(t.inputs, in)
+}
+
+// forSeries narrows a target to one series. Its country is the one that its title opens with, since keys under us/
+// also hold world prices and some foreign series.
+func (t Target) forSeries(key *model.MacroKey) Target {
+	country, _, _ := strings.Cut(key.Key, "/")
+	t.Series, t.listed, t.countries = key, nil, []string{strings.ToUpper(country)}
+	t.kinds, t.required = t.kinds&^countryKinds, 0
+	tokens := text.Tokenize(headline(key.Title))
+	for from := 0; from < len(tokens); from++ {
+		for to := min(from+3, len(tokens)); to > from && tokens[from].IsCapital(); to-- {
+			named := &entity.Entity{Readings: entity.Named(key.Title[tokens[from].Start:tokens[to-1].End])}
+			if named.Readings == nil {
+				continue
+			}
+			switch place := named.Is(entity.Country, entity.State, entity.City, entity.Region); {
+			case from == 0 && named.Is(entity.Globe, entity.Index, entity.Commodity, entity.Region) != nil:
+				t.countries = nil
+			case place == nil || to < len(tokens) && tokens[to].Key == "fed":
+			case place.Class != entity.Country || from > 0 && place.Country != t.Home():
+				t.places = append(t.places, named.Readings...)
+			case from == 0:
+				t.countries = []string{place.Country}
+			}
+			from = to - 1
+			break
+		}
+	}
+	return t
+}
+
+// headline is a title without its units and its source.
+func headline(title string) string {
+	if at := strings.IndexAny(title, ",("); at > 0 {
+		return title[:at]
+	}
+	return title
+}
+
+// Phrases returns the text by which a target is found.
+func (t *Target) Phrases() []index.Phrase {
+	var phrases []index.Phrase
+	add := func(field index.Field, texts ...string) {
+		for _, text := range texts {
+			phrases = append(phrases, index.Phrase{Field: field, Text: text})
+		}
+	}
+	if s := t.Series; s != nil {
+		add(index.Summary, headline(s.Title))
+		add(index.Question, s.Title+" "+s.Freq)
+		add(index.Keyword, text.Items(s.Words)...)
+		add(index.ID, s.Key)
+		return phrases
+	}
+	add(index.Summary, t.Summary)
+	add(index.ID, t.ID)
+	add(index.Keyword, t.Keywords...)
+	add(index.Question, t.Questions...)
+	add(index.Source, t.Institutions...)
+	for sentence := range strings.SplitSeq(t.Description, ". ") {
+		for clause := range strings.SplitSeq(sentence, "; ") {
+			if !strings.Contains(clause, "_") { // else it tells of another operation
+				add(index.Description, clause)
+			}
+		}
+	}
+	for i, in := range t.inputs {
+		for at, value := range in.known {
+			for _, text := range value.Phrases {
+				phrases = append(phrases, index.Phrase{Field: index.Value, Text: text, Tag: uint32(i<<16 | at)})
+			}
+		}
+	}
+	return phrases
+}
+
+// Home returns the one country that a target keeps to, or "".
+func (t *Target) Home() string {
+	if len(t.countries) == 1 {
+		return t.countries[0]
+	}
+	return ""
+}
+
+// IsForeign reports whether a target keeps to countries other than the US.
+func (t *Target) IsForeign() bool { return t.countries != nil && !slices.Contains(t.countries, "US") }
+
+// Known returns the values that an input is known to take.
+func (t *Target) Known(name string) []model.Value {
+	for _, in := range t.inputs {
+		if in.Name == name {
+			return in.known
+		}
+	}
+	return nil
+}
+
+// input returns the first input of a kind, or nil.
+func (t *Target) input(kind model.Kind) *input {
+	for i := range t.inputs {
+		if t.inputs[i].Kind == kind {
+			return &t.inputs[i]
+		}
+	}
+	return nil
+}
+
+func (in *input) takesList() bool { return in.List || in.Schema.Type == model.Array }
+
+// capacity is how many values an input takes.
+func (in *input) capacity() int {
+	switch {
+	case !in.takesList():
+		return 1
+	case in.MaxItems > 0:
+		return in.MaxItems
+	case in.Schema.Limits != nil && in.Schema.MaxItems > 0:
+		return in.Schema.MaxItems
+	}
+	return 50
+}

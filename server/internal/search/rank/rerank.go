@@ -1,0 +1,127 @@
+package rank
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/bind"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/index"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/text"
+)
+
+// Examine binds a candidate to the question, around the inputs that are given, and scores it by all features.
+func (s *Scoring) Examine(c Candidate, given []string) Candidate {
+	c.Details = &Details{Overlap: s.Matches.Overlap(c.doc, s.pattern)}
+	c.Binding = bind.Bind(s.Question, c.Target, &c.Overlap, given)
+	sum := scorer{weights: &s.rerank, values: &c.Values}
+	s.addRetrieval(&sum, c.doc)
+	s.addOverlap(&sum, c)
+	s.addBinding(&sum, c)
+	c.Score = sum.score
+	return c
+}
+
+// Share is the part of the topic that some words are, by idf.
+func (s *Scoring) Share(words text.Set) float64 {
+	return s.Matches.Mass(words&s.Topic) / max(s.Matches.Mass(s.Topic), 1)
+}
+
+// Unexplained returns the words of the topic that neither fill an input of a candidate nor stand in its note.
+func (s *Scoring) Unexplained(c Candidate) text.Set {
+	return s.Topic &^ (c.Binding.Used | c.Overlap.Own() | c.Overlap.In[index.Description] | s.Named())
+}
+
+// DroppedQualifiers returns the qualifiers, such as "per capita", that a candidate's reply would not honor.
+func (s *Scoring) DroppedQualifiers(c Candidate) text.Set {
+	return s.Qualifiers &^ (c.Binding.Used | c.Overlap.Own() | c.Overlap.In[index.Description])
+}
+
+func (s *Scoring) addOverlap(sum *scorer, c Candidate) {
+	o := &c.Overlap
+	sum.add(inSummary, s.Share(o.In[index.Summary]))
+	sum.add(inKeywords, s.Share(o.In[index.Keyword]))
+	sum.add(inQuestions, s.Share(o.In[index.Question]))
+	sum.add(inID, s.Share(o.In[index.ID]))
+	sum.add(inSource, s.Share(o.In[index.Source]))
+	sum.add(exact, s.Share(o.Exact|c.Binding.Chosen))
+	sum.add(wholePhrases, s.Share(o.Whole))
+	sum.add(wordPairs, s.Share(o.Paired))
+	sum.add(likeSummary, o.Alike[index.Summary])
+	sum.add(likeKeyword, max(o.Alike[index.Keyword], o.Alike[index.Value]))
+	sum.add(likeQuestion, o.Alike[index.Question])
+	sum.add(likeID, o.Alike[index.ID])
+	sum.add(wording, o.Wording*o.Wording)
+	sum.flag(sameWording, o.Wording >= 1)
+}
+
+func (s *Scoring) addBinding(sum *scorer, c Candidate) {
+	o, b := &c.Overlap, &c.Binding
+	accounted := o.Own() | b.Used&^b.Searched
+	sum.add(explained, s.Share(accounted))
+	sum.flag(allExplained, s.Topic&^(accounted|b.Used) == 0)
+	sum.add(onlyDescribed, s.Share(o.In[index.Description]&^accounted))
+	sum.add(otherValue, s.Share(o.In[index.Value]&^(b.Used|o.In[index.Summary]|o.In[index.ID])))
+	sum.add(chosen, s.Share(b.Chosen))
+	if b.Searched != 0 {
+		sum.add(searched, s.Matches.Mass(b.Searched)/s.Matches.Mass(b.Searched|s.Topic))
+		sum.add(framedSearch, s.framing(c))
+	}
+
+	unused := func(classes ...entity.Class) bool {
+		return slices.ContainsFunc(b.Unused, func(e *entity.Entity) bool { return slices.Contains(classes, e.Class()) })
+	}
+	sum.flag(complete, (b.Missing == nil || b.Lookup != nil) && len(b.Unused) == 0 && b.Conflict == "" && !b.Aimless)
+	sum.flag(missing, b.Missing != nil && b.Lookup == nil)
+	sum.flag(findable, b.Lookup != nil)
+	sum.flag(unusedSubject, slices.ContainsFunc(b.Unused, func(e *entity.Entity) bool { return e.Is(entity.Time, entity.Number) == nil }))
+	sum.flag(unusedPeriod, unused(entity.Time))
+	sum.flag(unusedNumber, unused(entity.Number))
+	sum.flag(unusedQualifier, s.DroppedQualifiers(c) != 0)
+	sum.flag(severalRequests, b.Each != nil || b.Conflict != "")
+	sum.flag(aimless, b.Aimless)
+	sum.flag(loose, b.Loose)
+	sum.flag(assumed, b.Assumed != nil)
+}
+
+// framing is how clearly the words beside a search text ask for the search, from 0 to 1.
+func (s *Scoring) framing(c Candidate) (clearest float64) {
+	const telling = 4 // the idf of a word that one target in fifty has
+	for word := range (c.Overlap.Whole & s.Topic &^ c.Binding.Searched).All() {
+		clearest = max(clearest, min(1, s.Matches.IDF(word)/telling)*min(1, float64(s.Matches.Strengths(word)[c.doc])/180))
+	}
+	return clearest
+}
+
+// Why names the words and subjects that a candidate answers to.
+func (s *Scoring) Why(c Candidate) []string {
+	var matched, why []string
+	for word := range ((s.Topic | s.Fillers | s.Implied) & (c.Overlap.Own() | c.Overlap.In[index.Value] | c.Overlap.In[index.Description])).All() {
+		if len(matched) < 6 {
+			matched = append(matched, s.Terms[word].Term)
+		}
+	}
+	if matched != nil {
+		why = append(why, "matches "+strings.Join(matched, ", "))
+	}
+	for i := range s.Subjects[:min(len(s.Subjects), 3)] {
+		switch subject := &s.Subjects[i]; {
+		case c.Binding.Used&subject.Tokens() != 0:
+			why = append(why, "takes "+s.Quote(subject.Tokens()))
+		case s.FitOf(subject, c.doc) >= bind.Among:
+			why = append(why, "covers "+s.Quote(subject.Tokens()))
+		case slices.Contains(c.Binding.Unused, subject.Entity) && !s.Topic.Has(subject.From):
+			why = append(why, "not for "+s.Quote(subject.Tokens()))
+		}
+	}
+	if c.Series != nil {
+		why = append(why, "series: "+strings.TrimSuffix(c.Series.Title+", "+c.Series.Freq, ", "))
+	}
+	if c.Deprecated {
+		why = append(why, "deprecated")
+	}
+	if why == nil {
+		return []string{"related"}
+	}
+	return why
+}

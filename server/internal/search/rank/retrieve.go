@@ -1,0 +1,199 @@
+package rank
+
+import (
+	"iter"
+	"sync"
+
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/bind"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/index"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/query"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/text"
+)
+
+const (
+	// passing is the strength, out of 255, below which a target has a word only in passing.
+	passing = 77
+	// bareMass is the idf of a topic at which a question counts as half bare: about that of one common word.
+	bareMass = 3
+)
+
+// A Scoring is the ranking of one question.
+type Scoring struct {
+	*Ranker
+	*bind.Question
+	Matches *index.Matches
+
+	pattern    index.Pattern
+	topicMass  float64 // of the topic's words that any target has
+	bestTopic  float64
+	sums       []textSums // by target
+	candidates []Candidate
+}
+
+// textSums are sums of idf times strength, from 0 to 1.
+type textSums struct{ topic, covered, fillers, subjects, implied float32 }
+
+var spent = sync.Pool{New: func() any { return new(Scoring) }}
+
+// Start matches a question's words to the targets.
+func (r *Ranker) Start(q *query.Query) *Scoring {
+	s := spent.Get().(*Scoring)
+	*s = Scoring{
+		Ranker: r, Question: bind.Prepare(q), Matches: r.Index.Match(q.Terms), pattern: index.Pattern{Typed: q.Typed(), Topic: q.Topic},
+		sums: append(s.sums[:0], make([]textSums, len(r.Targets))...), candidates: s.candidates,
+	}
+	for _, e := range q.Entities {
+		if e.Class() != entity.Globe && (e.Class() != entity.Time || e.Period.Shape == entity.Dated) {
+			s.pattern.Blanks, s.pattern.Slots = s.pattern.Blanks|e.Tokens(), s.pattern.Slots+1
+		}
+	}
+	found := s.Matches.Found()
+	s.topicMass = s.Matches.Mass(q.Topic & found)
+	for word := range found.All() {
+		s.addWord(word)
+	}
+	return s
+}
+
+// Release ends the use of a scoring and of the slice that Rank returned.
+func (s *Scoring) Release() {
+	s.Matches.Release()
+	clear(s.candidates[:min(cap(s.candidates), 2*reranked)])
+	spent.Put(s)
+}
+
+func (s *Scoring) addWord(word int) {
+	share := func(among text.Set) float32 {
+		if !among.Has(word) {
+			return 0
+		}
+		return float32(s.Matches.IDF(word) / max(s.Matches.Mass(among), 1) / 255)
+	}
+	topic, fillers := share(s.Topic&s.Matches.Found()), share(s.Fillers|s.Topic)
+	subjects, implied := share(s.SubjectWords), share(s.Implied)
+	if topic > 0 {
+		fillers = 0
+	}
+	for doc, strength := range s.Matches.Strengths(word) {
+		if strength == 0 {
+			continue
+		}
+		sum, value := &s.sums[doc], float32(strength)
+		sum.topic, sum.covered = sum.topic+topic*value, sum.covered+topic*255*min(1, value/passing)
+		sum.fillers, sum.subjects, sum.implied = sum.fillers+fillers*value, sum.subjects+subjects*value, sum.implied+implied*value
+		s.bestTopic = max(s.bestTopic, float64(sum.topic))
+	}
+}
+
+// Matched yields the targets that are worth a score.
+func (s *Scoring) Matched() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for doc := range s.sums {
+			if s.matches(doc) && !yield(doc) {
+				return
+			}
+		}
+	}
+}
+
+func (s *Scoring) matches(doc int) bool {
+	t, sum := &s.Targets[doc], &s.sums[doc]
+	switch {
+	case t.Series != nil: // there are many of a kind, so one must have most of what is asked
+		return (sum.covered > 0.55 || sum.subjects > 0.5 && s.Topic == 0) && !s.Excludes(t)
+	case float64(sum.topic) > s.bestTopic/8, s.bestTopic == 0 && *sum != textSums{}, sum.subjects+sum.implied > 0.4:
+		return true
+	case t.Weight == model.Top || t.DefaultFor != nil:
+		return s.Subjects != nil || sum.fillers > 0
+	}
+	return (t.Weight == model.Usual || sum.topic > 0) && s.Offers(t)
+}
+
+// Retrieval returns the features that every target gets.
+func (s *Scoring) Retrieval(doc int) (values Vector) {
+	s.addRetrieval(&scorer{weights: &s.Ranker.retrieve, values: &values}, doc)
+	return values
+}
+
+func (s *Scoring) addRetrieval(sum *scorer, doc int) {
+	t, words := &s.Targets[doc], &s.sums[doc]
+	sum.add(bm25, float64(words.topic))
+	sum.add(bm25Relative, float64(words.topic)/max(s.bestTopic, 0.01))
+	sum.add(coverage, float64(words.covered))
+	sum.add(fillerText, float64(words.fillers))
+	sum.add(subjectText, float64(words.subjects))
+	sum.add(impliedText, float64(words.implied))
+
+	switch {
+	case t.Series != nil:
+		sum.add(series, 1)
+	case t.Deprecated:
+		sum.add(deprecated, 1)
+	case t.Weight != model.Ordinary:
+		sum.add(weightFeature(t.Weight), 1)
+	}
+	if s.IsDefault(t) {
+		sum.add(defaultFor, 1)
+		sum.add(defaultForBare, bareMass/(bareMass+s.topicMass))
+	}
+	sum.flag(foreign, !s.Located && t.IsForeign())
+	sum.flag(lacksSubject, s.Lacks(t))
+	sum.flag(pairsSubjects, s.Pairs(t))
+	if s.Period != nil {
+		p := s.Period.Period
+		sum.flag(takesPeriod, t.TakesTime() && (p.IsPast(s.Today) || p.Shape != entity.Relative))
+		sum.flag(forecastAhead, t.Forecast && p.Last.After(s.Today))
+		sum.flag(forecastBehind, t.Forecast && p.Last.Before(s.Today))
+	}
+	s.addFits(sum, doc)
+}
+
+func weightFeature(w model.Weight) feature {
+	switch w {
+	case model.Top:
+		return weightTop
+	case model.Usual:
+		return weightUsual
+	case model.Niche:
+		return weightNiche
+	}
+	return weightLookup
+}
+
+// addFits shares out one point among the subjects, but a subject that is missed counts in full.
+func (s *Scoring) addFits(sum *scorer, doc int) {
+	for i := range s.Subjects {
+		subject, sort := &s.Subjects[i], thingSort
+		switch own := subject.Subject(); {
+		case own.Class == entity.Index:
+			sort = indexSort
+		case s.Topic.Has(subject.To - 1):
+			sort = topicSort
+		case own.Class == entity.Name && !subject.Located || own.Class == entity.Company && subject.Guess && own.Forms != nil:
+			sort = guessSort
+		case own.Class != entity.Currency && (own.Country != "" || own.Members != nil || own.Class == entity.Globe || own.Class == entity.Name):
+			sort = placeSort
+		}
+		fit, share := s.FitOf(subject, doc), 1/float64(len(s.Subjects))
+		if fit <= bind.Ignores {
+			share = 1
+		}
+		sum.add(fitFeatures+feature(sort*int(bind.Fits)+int(fit)), share)
+	}
+}
+
+// FitOf is how a target suits a subject, counting its text too.
+func (s *Scoring) FitOf(subject *bind.Subject, doc int) bind.Fit {
+	fit := s.Fit(subject, &s.Targets[doc])
+	if fit >= bind.Names || subject.Class() == entity.Globe || fit == bind.Conflicts && !s.Topic.Has(subject.From) {
+		return fit
+	}
+	for word := range subject.Tokens().All() {
+		if s.Terms[word].Role != text.Stop && s.Matches.Strengths(word)[doc] < passing || subject.To == subject.From+1 && s.Terms[word].Role == text.Stop {
+			return fit
+		}
+	}
+	return bind.Names
+}

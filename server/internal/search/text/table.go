@@ -1,0 +1,46 @@
+package text
+
+import (
+	"iter"
+	"sort"
+	"strings"
+)
+
+// A Row is the cells of one line of a data table, with "" for those left out.
+type Row [8]string
+
+// Rows yields the rows of a table whose cells are separated by |, less blank lines and # comments.
+func Rows(table string) iter.Seq[Row] {
+	return func(yield func(Row) bool) {
+		for line := range strings.Lines(table) {
+			if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+				continue
+			}
+			var row Row
+			for i := range row {
+				row[i], line, _ = strings.Cut(line, "|")
+			}
+			if !yield(row) {
+				return
+			}
+		}
+	}
+}
+
+// Seek returns a table from its first line that is not less than key. The lines must be sorted.
+// The large tables are searched where they lie in the program, and so cost no time or memory to load.
+func Seek(table, key string) string {
+	lineAt := func(at int) string { return table[strings.LastIndexByte(table[:at], '\n')+1:] }
+	return table[sort.Search(len(table), func(at int) bool { return lineAt(at) >= key }):]
+}
+
+// Items splits a comma list.
+func Items(list string) []string {
+	items := make([]string, 0, strings.Count(list, ",")+1)
+	for item := range strings.SplitSeq(list, ",") {
+		if item = strings.TrimSpace(item); item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
+}
