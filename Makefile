@@ -29,9 +29,11 @@ demo: build
 eval:
 	go test ./server/internal/search -run TestEval -v -count=1 $(if $(QUESTIONS),-questions '$(abspath $(QUESTIONS))')
 
+# Compares with the last release; name another as in `make bench RELEASE=v1.2.0`.
+RELEASE ?= 8045747
 bench:
-	go test -tags bench ./server/internal/bench -v -count=1 -timeout 20m
-	go test ./server/internal/shape ./server/internal/search -run '^$$' -bench .
+	SUGRA_BENCH_RELEASE='$(RELEASE)' go test -tags bench ./server/internal/bench -v -count=1 -timeout 20m
+	go test ./server/internal/... -run '^$$' -bench .
 
 soak:
 	go test -tags soak ./server -run TestSoak -v -count=1 -timeout 15m

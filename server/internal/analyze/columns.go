@@ -48,9 +48,9 @@ type tally struct {
 
 var (
 	grouping = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^"-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?"$`) })
-	// identifiers name things, so nobody divides them and their text must stay as it is.
+	// identifiers name things and moments, so nobody divides them and their text must stay as it is.
 	identifiers = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i:(^|_)(id|key|cik|code|symbol|ticker|zip|fips|isin|cusip|lei|sic|naics|asn|number|accession))$|[a-z](Id|ID|Code)$`)
+		return regexp.MustCompile(`(?i:(^|_)(id|key|cik|code|symbol|ticker|zip|fips|isin|cusip|lei|sic|naics|asn|number|accession|timestamp|time|at))$|[a-z](Id|ID|Code)$`)
 	})
 	// calendar columns are joined into text, and grouped by dividing them.
 	calendar = []string{"year", "month", "day", "quarter", "week", "hour", "fiscal_year", "fy", "period", "date", "time", "timestamp", "t", "rank", "date_sent"}
@@ -148,4 +148,14 @@ func columnsOf(grid *outline.Grid, rows iter.Seq[outline.Row]) (columns []column
 func isoDate(row outline.Row) (string, bool) {
 	date, ok := row.Rows.Date(row.Index)
 	return date.Local().Format(time.DateOnly), ok
+}
+
+// sources returns the grid's columns behind some columns.
+func sources(columns []column) (indexes []int) {
+	for _, c := range columns {
+		if c.source != derived {
+			indexes = append(indexes, c.source)
+		}
+	}
+	return indexes
 }

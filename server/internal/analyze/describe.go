@@ -67,8 +67,8 @@ func (t Table) Example() string {
 	}
 	figure, beside := quote(figures[0].name), ""
 	for _, c := range t.columns {
-		if c.sqlType == textType && (beside == "" || c.name == dateColumn) {
-			beside = quote(c.name) + ", "
+		if c.name == dateColumn || c.sqlType == textType && beside == "" {
+			beside += quote(c.name) + ", "
 		}
 	}
 	return "select " + beside + figure + " from " + t.Name + " order by " + figure + " desc limit 5"
@@ -78,7 +78,7 @@ var plainName = regexp.MustCompile(`^[A-Za-z]+(_[A-Za-z0-9]+)+$`)
 
 // quote uses backticks, which need no escape in JSON, unless a name is known not to be a keyword.
 func quote(name string) string {
-	if name == dateColumn || slices.Contains(usualFigures, name) || plainName.MatchString(name) && !strings.HasPrefix(strings.ToLower(name), "current_") {
+	if slices.Contains(calendar, name) || slices.Contains(usualFigures, name) || plainName.MatchString(name) && !strings.HasPrefix(strings.ToLower(name), "current_") {
 		return name
 	}
 	return "`" + strings.ReplaceAll(name, "`", "``") + "`"

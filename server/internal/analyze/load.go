@@ -48,6 +48,7 @@ func (s *Statement) load(ctx context.Context, db *sqlite3.Conn, tables []*table)
 // insert writes many rows with each statement, which halves the time.
 func (t *table) insert(ctx context.Context, db *sqlite3.Conn, columns []column) error {
 	const valuesAtOnce = 128
+	rows := t.grid.Only(sources(columns)...)
 	if len(columns) == 0 { // its rows are empty objects
 		columns = []column{{name: "value", source: outline.MaxColumns}}
 	}
@@ -58,7 +59,7 @@ func (t *table) insert(ctx context.Context, db *sqlite3.Conn, columns []column) 
 	var stmt *sqlite3.Stmt
 	var err error
 	left, batch, bound := t.rows, 0, 0
-	for row := range t.grid.All() {
+	for row := range rows {
 		if size := min(left, max(valuesAtOnce/len(columns), 1)); bound == 0 && size != batch {
 			values := strings.Repeat(",("+strings.Repeat(",?", len(columns))[1:]+")", size)[1:]
 			if stmt, _, err = db.Prepare("insert into " + t.name + "(" + strings.Join(names, ",") + ") values " + values); err != nil {

@@ -80,7 +80,7 @@ func Summarize(dataset outline.Dataset, chars int) *Summary {
 	figures := mainFigures(columns)
 	name := slices.IndexFunc(columns, func(c column) bool { return c.outer })
 	var all []*series
-	for row := range grid.All() {
+	for row := range grid.Only(sources(figures)...) {
 		if len(all) == 0 || all[len(all)-1].rows != row.Rows || row.Index == 0 {
 			s := &series{rows: row.Rows, figures: make([]extremes, len(figures))}
 			if name >= 0 {
@@ -130,20 +130,16 @@ func (s *series) add(row outline.Row, figures []column) {
 		if !ok {
 			continue
 		}
-		p, e := point{Value: cell, row: row.Index, number: number, place: place}, &s.figures[i]
-		if e.First.Value == nil {
-			*e = extremes{p, p, p, p}
+		e := &s.figures[i]
+		note := func(p *point, isBeyond bool) {
+			if isBeyond || p.Value == nil {
+				p.Value, p.row, p.number, p.place = cell, row.Index, number, place
+			}
 		}
-		if place < e.First.place {
-			e.First = p
-		} else if place > e.Last.place {
-			e.Last = p
-		}
-		if number < e.Lowest.number {
-			e.Lowest = p
-		} else if number > e.Highest.number {
-			e.Highest = p
-		}
+		note(&e.First, place < e.First.place)
+		note(&e.Last, place > e.Last.place)
+		note(&e.Lowest, number < e.Lowest.number)
+		note(&e.Highest, number > e.Highest.number)
 	}
 }
 

@@ -1,7 +1,7 @@
 //go:build bench
 
-// Package bench measures the built binary beside a bare go-sdk server, on Linux. It reports, and fails only on a
-// failed call. docs/performance.md has the method and the figures.
+// Package bench measures the built binary beside an earlier release and a bare go-sdk server, on Linux. It reports,
+// and fails only on a failed call. docs/performance.md has the method and the figures.
 package bench
 
 import (
@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"os/exec"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,7 +52,7 @@ func bars(size int) string {
 }
 
 func fixedAPI(t *testing.T) string {
-	replies := map[string]string{"300": bars(300), "17000": bars(17_000), "300000": bars(300_000)}
+	replies := map[string]string{"300": bars(300), "17000": bars(17_000), "300000": bars(300_000), "3000000": bars(3_000_000)}
 	api := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
 		reply := replies[strings.Split(req.URL.Path, "/")[4]]
 		w.Header().Set("Content-Length", strconv.Itoa(len(reply)))
@@ -64,53 +65,96 @@ func fixedAPI(t *testing.T) string {
 	return api.URL
 }
 
-func TestAgainstBaseline(t *testing.T) {
-	api := fixedAPI(t)
-	product, baseline := build(t, "../../../cmd/sugra-api-mcp", api), build(t, "./baseline", api)
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	defer table.Flush()
-	fmt.Fprintln(table, "MEASURE\tPRODUCT\tAGAINST\tRATIO\tTARGET")
+// A report prints ratios beside their targets. A target of 0 is none.
+type report struct{ *tabwriter.Writer }
 
-	// compare takes the two in turn, so that a busy machine slows both, and reports medians.
-	compare := func(measure string, target float64, rounds int, ours, theirs func() float64) {
-		var a, b []float64
-		for range rounds {
-			a, b = append(a, ours()), append(b, theirs())
-		}
-		slices.Sort(a)
-		slices.Sort(b)
-		fmt.Fprintf(table, "%s\t%.1f\t%.1f\t%.2f\t%.2f\n", measure, a[rounds/2], b[rounds/2], a[rounds/2]/b[rounds/2], target)
+func newReport(t *testing.T) report {
+	r := report{tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
+	t.Cleanup(func() { r.Flush() })
+	fmt.Fprintln(r, "MEASURE\tPRODUCT\tAGAINST\tRATIO\tTARGET")
+	return r
+}
+
+// compare takes the two in turn, so that a busy machine slows both, and reports medians.
+func (r report) compare(measure string, target float64, rounds int, ours, theirs func() float64) {
+	var a, b []float64
+	for range rounds {
+		a, b = append(a, ours()), append(b, theirs())
 	}
-	start := func(p program, client string) func() float64 {
-		return func() float64 { ms, _ := p.session(initialize(client), initialized, listTools); return ms }
+	slices.Sort(a)
+	slices.Sort(b)
+	fmt.Fprintf(r, "%s\t%.1f\t%.1f\t%.2f\t%.2f\n", measure, a[rounds/2], b[rounds/2], a[rounds/2]/b[rounds/2], target)
+}
+
+func start(p program, client string) func() float64 {
+	return func() float64 { ms, _ := p.session(initialize(client), initialized, listTools); return ms }
+}
+
+func peak(p program, calls ...string) func() float64 {
+	return func() float64 {
+		_, mib := p.session(append([]string{initialize("bench"), initialized, listTools}, calls...)...)
+		return mib
 	}
-	peak := func(p program, calls ...string) func() float64 {
-		return func() float64 {
-			_, mib := p.session(append([]string{initialize("bench"), initialized, listTools}, calls...)...)
-			return mib
-		}
-	}
-	var searches []string
+}
+
+func cpu(s service, calls int, requests ...string) func() float64 {
+	return func() float64 { us, _ := s.load(calls, "bench", requests...); return us }
+}
+
+func searches() (calls []string) {
 	for _, query := range []string{
 		"What is the inflation rate in Canada?", "NVIDIA price today", "G7 inflation and policy rates", "convert 100 dollars to yen",
 		"LEI of Siemens", "Red Sea shipping", "latest financial news", "crude oil prcies",
 	} {
-		searches = append(searches, call("search_endpoints", fmt.Sprintf(`{"query":%q}`, query)))
+		calls = append(calls, call("search_endpoints", fmt.Sprintf(`{"query":%q}`, query)))
 	}
-	compare("start to tools/list, ms", 2, 101, start(product, "bench"), start(baseline, "bench"))
-	compare("the same with the typed listing, ms", 2, 101, start(product, "openai-mcp"), start(baseline, "bench"))
-	compare("peak memory after a search and a call, MiB", 2.5, 11, peak(product, searches[0], productCall(17_000)), peak(baseline, baselineCall(17_000)))
+	return calls
+}
 
-	ours, theirs := product.serve("--transport", "streamable-http", "--port"), baseline.serve()
-	cpu := func(s service, calls int, requests ...string) func() float64 {
-		return func() float64 { us, _ := s.load(calls, "bench", requests...); return us }
+var overHTTP = []string{"--transport", "streamable-http", "--port"}
+
+const productPackage = "../../../cmd/sugra-api-mcp"
+
+// TestAgainstRelease compares with the commit that SUGRA_BENCH_RELEASE names.
+func TestAgainstRelease(t *testing.T) {
+	api, source, r := fixedAPI(t), t.TempDir(), newReport(t)
+	unpack := exec.Command("sh", "-c", `git -C "$(git rev-parse --show-toplevel)" archive "$SUGRA_BENCH_RELEASE" | tar -xC "$0"`, source)
+	if out, err := unpack.CombinedOutput(); err != nil {
+		t.Skipf("no release to compare with: %s", out)
 	}
-	perKilobyte := func(calls int, request string) func() float64 {
-		return func() float64 { us, size := ours.load(calls, "openai-mcp", request); return us / size * 1000 }
+	product, release := build(t, ".", productPackage, api), build(t, source, "./cmd/sugra-api-mcp", api)
+	r.compare("start to tools/list, ms", 1.1, 201, start(product, "bench"), start(release, "bench"))
+	r.compare("memory after the start, MiB", 0, 11, peak(product), peak(release))
+	r.compare("peak memory after a search and a call, MiB", 0, 11, peak(product, searches()[0], productCall(17_000)), peak(release, searches()[0], productCall(17_000)))
+
+	ours, theirs := product.serve(overHTTP...), release.serve(overHTTP...)
+	r.compare("CPU a call, 300 B, µs", 2.5, 7, cpu(ours, 2000, productCall(300)), cpu(theirs, 2000, productCall(300)))
+	r.compare("CPU a call, 2,500 rows cut, µs", 1.5, 7, cpu(ours, 300, productCall(300_000)), cpu(theirs, 300, productCall(300_000)))
+	r.compare("CPU a search, µs", 2, 7, cpu(ours, 1000, searches()...), cpu(theirs, 1000, searches()...))
+}
+
+func TestSQL(t *testing.T) {
+	ours, r := build(t, ".", productPackage, fixedAPI(t)).serve(overHTTP...), newReport(t)
+	query := func(size int, sql string) string {
+		return strings.Replace(productCall(size), `"params":{"symbol"`, fmt.Sprintf(`"sql":%q,"params":{"symbol"`, sql), 1)
 	}
-	compare("CPU a call, 300 B, µs", 1.25, 7, cpu(ours, 3000, productCall(300)), cpu(theirs, 3000, baselineCall(300)))
-	compare("CPU a call, 17 KB, µs", 1, 7, cpu(ours, 1000, productCall(17_000)), cpu(theirs, 1000, baselineCall(17_000)))
-	compare("CPU a call, 300 KB, µs", 0.5, 5, cpu(ours, 300, productCall(300_000)), cpu(theirs, 100, baselineCall(300_000)))
-	compare("ChatGPT's tools/list against a 17 KB call, µs a KB", 2, 5, perKilobyte(300, listTools), perKilobyte(600, productCall(17_000)))
-	compare("a search against a describe, µs", 3, 5, cpu(ours, 3000, searches...), cpu(ours, 3000, call("describe_endpoint", `{"operation_id":"quotes_symbol_historical"}`)))
+	for _, q := range [][2]string{
+		{"highest close", "select date, close from data order by close desc limit 1"},
+		{"worst day", "select date, close/lag(close) over (order by date)-1 r from data order by r nulls last limit 1"},
+	} {
+		r.compare(q[0]+" of 2,500 rows against their cut, µs", 10, 5, cpu(ours, 48, query(300_000, q[1])), cpu(ours, 300, productCall(300_000)))
+		r.compare("the same of ten times the rows, µs", 15, 5, cpu(ours, 16, query(3_000_000, q[1])), cpu(ours, 48, query(300_000, q[1])))
+	}
+}
+
+func TestAgainstBaseline(t *testing.T) {
+	api, r := fixedAPI(t), newReport(t)
+	product, baseline := build(t, ".", productPackage, api), build(t, ".", "./baseline", api)
+	r.compare("start to tools/list, ms", 2, 101, start(product, "bench"), start(baseline, "bench"))
+	r.compare("the same with the typed listing, ms", 2, 101, start(product, "openai-mcp"), start(baseline, "bench"))
+
+	ours, theirs := product.serve(overHTTP...), baseline.serve()
+	r.compare("CPU a call, 300 B, µs", 0, 5, cpu(ours, 2000, productCall(300)), cpu(theirs, 2000, baselineCall(300)))
+	r.compare("CPU a call, 17 KB, µs", 1, 5, cpu(ours, 1000, productCall(17_000)), cpu(theirs, 1000, baselineCall(17_000)))
+	r.compare("CPU a call, 300 KB, µs", 0.5, 5, cpu(ours, 300, productCall(300_000)), cpu(theirs, 100, baselineCall(300_000)))
 }

@@ -28,9 +28,9 @@ type program struct {
 	env  []string
 }
 
-func build(t *testing.T, pkg, api string) program {
+func build(t *testing.T, dir, pkg, api string) program {
 	path := filepath.Join(t.TempDir(), "server")
-	if out, err := exec.Command("go", "build", "-o", path, pkg).CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-C", dir, "-o", path, pkg).CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	// GOGC is what the product would choose itself.

@@ -92,17 +92,24 @@ func (s *scanner) container(start, depth int, closing byte) int {
 		return i + 1
 	}
 	for {
-		s.note(i - start)
-		if closing == '}' {
-			if i = s.key(i); i < 0 {
+		if s.starts = append(s.starts, int32(i-start)); closing == '}' {
+			if s.at(i) != '"' {
+				return malformed
+			}
+			if i = s.quoted(i); s.at(i) != ':' { // the usual case needs no call
+				if i = s.space(max(i, 0)); i == 0 || s.at(i) != ':' {
+					return malformed
+				}
+			}
+			i = s.space(i + 1)
+		}
+		if i = s.value(i, depth); s.at(i) != ',' {
+			if i < 0 {
 				return i
 			}
-		}
-		if i = s.value(i, depth); i < 0 {
-			return i
-		}
-		if i = s.space(i); s.at(i) != ',' {
-			break
+			if i = s.space(i); s.at(i) != ',' {
+				break
+			}
 		}
 		i = s.space(i + 1)
 	}
@@ -110,30 +117,8 @@ func (s *scanner) container(start, depth int, closing byte) int {
 		return malformed
 	}
 	if size := i + 1 - start; size >= indexFrom && s.tidy == nil {
-		s.note(size)
-		s.index[&s.src[start]] = slices.Clone(s.starts[outer:])
+		s.index[&s.src[start]] = slices.Concat(s.starts[outer:], []int32{int32(size)})
 	}
 	s.starts = s.starts[:outer]
 	return i + 1
-}
-
-func (s *scanner) note(offset int) {
-	if len(s.starts) == cap(s.starts) { // append grows long slices by a quarter, which copies them five times over
-		s.starts = slices.Grow(s.starts, max(len(s.starts), 32))
-	}
-	s.starts = append(s.starts, int32(offset))
-}
-
-// key reads a member's name and colon, and returns where its value starts.
-func (s *scanner) key(i int) int {
-	if s.at(i) != '"' {
-		return malformed
-	}
-	if i = s.quoted(i); i < 0 {
-		return malformed
-	}
-	if i = s.space(i); s.at(i) != ':' {
-		return malformed
-	}
-	return s.space(i + 1)
 }

@@ -77,14 +77,34 @@ func (d *Document) All(value []byte) iter.Seq2[[]byte, []byte] {
 
 // Member returns the first value that an object has under the name, or nil.
 func (d *Document) Member(object []byte, name string) []byte {
-	if IsObject(object) {
-		for key, value := range d.All(object) {
-			if string(Unquote(key)) == name {
-				return value
+	var value [1][]byte
+	d.Pick(object, []string{name}, value[:])
+	return value[0]
+}
+
+// Pick sets each of values, which must be nil, to the first that an object has under the name at its index.
+// It reads no further than it must, since it runs on every row.
+func (d *Document) Pick(object []byte, names []string, values [][]byte) {
+	if !IsObject(object) {
+		return
+	}
+	starts := d.indexed(object)
+	for i, n, left := 1, 1, len(names); i < len(object)-1 && left > 0; n++ {
+		colon := stringEnd(object, i)
+		name, end := object[i+1:colon-1], 0
+		if starts != nil {
+			end = int(starts[n]) - 1
+		} else {
+			end = valueEnd(object, colon+1)
+		}
+		for j, wanted := range names {
+			// Only a longer name can be the wanted one with escapes.
+			if values[j] == nil && (string(name) == wanted || len(name) > len(wanted) && string(Unquote(object[i:colon])) == wanted) {
+				values[j], left = object[colon+1:end], left-1
 			}
 		}
+		i = end + 1
 	}
-	return nil
 }
 
 // IsObject reports whether value is an object.

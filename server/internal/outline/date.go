@@ -62,6 +62,9 @@ func isDate(value []byte) bool {
 // parseDate reads a JSON value as a date. dayFirst says how to read 01/02/2024.
 func parseDate(value []byte, dayFirst bool) Date {
 	const shortest, longest = len("2024"), 48
+	if len(value) == len(`"2024-07-15"`) && value[5] == '-' && value[8] == '-' { // by far the commonest
+		return onDay(digits(value[1:5]), digits(value[6:8]), digits(value[9:11]))
+	}
 	if jsonscan.IsNumber(value) {
 		number, _ := Number(value)
 		if date := fromNumber(number); date.Grain != NoDate {
@@ -109,11 +112,16 @@ func fromNumber(number float64) (date Date) {
 }
 
 func onDay(year, month, day int) Date {
-	t := time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC)
-	if year < 0 || month < 1 || month > 12 || day < 1 || day > 28 && t.Day() != day {
+	if year < 0 || month < 1 || month > 12 || day < 1 || day > 28 && time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC).Day() != day {
 		return Date{}
 	}
-	return Date{Position: float64(t.Unix()), Grain: Day}
+	// time.Date would take half the time of reading a row's date. Years here begin in March, to end in the leap day.
+	if month += 9; month < 12 {
+		year--
+	}
+	const daysTo1970 = 719_469
+	days := 365*year + year/4 - year/100 + year/400 + (153*(month%12)+2)/5 + day - daysTo1970
+	return Date{Position: float64(days) * 24 * 60 * 60, Grain: Day}
 }
 
 // inPeriod returns the nth period of a year. Weeks are those of ISO 8601.

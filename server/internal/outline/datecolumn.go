@@ -126,7 +126,11 @@ func (l *List) candidates(columns []dateColumn, row []byte, path []string) []dat
 		}
 	}
 	if !jsonscan.IsContainer(row) {
-		add(newDateColumn(l.node.Name(), nil, -1), row)
+		name := l.node.Name()
+		if name == "data" { // in a record that is Portuguese for a date, but a list of that name holds figures
+			name = ""
+		}
+		add(newDateColumn(name, nil, -1), row)
 		return columns
 	}
 	names, i := l.cellNames(), 0

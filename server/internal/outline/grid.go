@@ -64,10 +64,41 @@ type Column struct {
 }
 
 // All yields every row, in the order sent.
-func (g *Grid) All() iter.Seq[Row] { return g.rows(false) }
+func (g *Grid) All() iter.Seq[Row] { return g.rows(false, nil) }
+
+// Only is All for a reader of some of the columns that it has seen. The other cells may be left empty, which spares
+// reading most of a plain record.
+func (g *Grid) Only(columns ...int) iter.Seq[Row] {
+	picked := &picker{}
+	for _, column := range columns {
+		s := g.columns[column]
+		if s.level == 0 && (s.key == nil || g.levels[0].children[s.name] != s) {
+			return g.All()
+		} else if s.level == 0 {
+			picked.names, picked.columns, picked.values = append(picked.names, s.name), append(picked.columns, column), append(picked.values, nil)
+		}
+	}
+	return g.rows(false, picked)
+}
+
+// A picker reads a few top-level keys of records.
+type picker struct {
+	names   []string
+	columns []int
+	values  [][]byte
+}
+
+func (p *picker) fill(cells [][]byte, l *List, index int) {
+	_, record := l.At(index)
+	clear(p.values)
+	l.doc.Pick(record, p.names, p.values)
+	for i, column := range p.columns {
+		cells[column] = p.values[i]
+	}
+}
 
 // Sample yields a few rows from all over each table.
-func (g *Grid) Sample() iter.Seq[Row] { return g.rows(true) }
+func (g *Grid) Sample() iter.Seq[Row] { return g.rows(true, nil) }
 
 // Len counts the rows, unless that means opening more than most parents.
 func (g *Grid) Len(most int) (rows int, ok bool) {
@@ -82,7 +113,7 @@ func (g *Grid) Len(most int) (rows int, ok bool) {
 	return rows, true
 }
 
-func (g *Grid) rows(sample bool) iter.Seq[Row] {
+func (g *Grid) rows(sample bool, picked *picker) iter.Seq[Row] {
 	return func(yield func(Row) bool) {
 		for _, source := range g.sources {
 			for parents, rows := range source.Table.groups(sample) {
@@ -95,8 +126,12 @@ func (g *Grid) rows(sample bool) iter.Seq[Row] {
 				}
 				outer, slots := slices.Clone(g.cells), g.slotsFor(rows, 0)
 				for i := range indexes(rows.Len(), sample) {
-					clear(g.cells[copy(g.cells, outer):])
-					g.fill(slots, rows, i)
+					if picked != nil && len(slots) == 1 && slots[0].cells == nil {
+						picked.fill(g.cells, rows.Lists[0], i)
+					} else {
+						clear(g.cells[copy(g.cells, outer):])
+						g.fill(slots, rows, i)
+					}
 					if !yield(Row{g.cells, rows, i}) {
 						return
 					}
@@ -112,7 +147,7 @@ func (g *Grid) Columns() []Column {
 	slices.SortStableFunc(byRight, func(a, b *slot) int { return a.level - b.level })
 	columns, taken := make([]Column, len(byRight)), map[string]bool{}
 	for _, s := range byRight {
-		name := strings.ReplaceAll(cmp.Or(s.name, "value"), "\x00", "")
+		name := cmp.Or(strings.ReplaceAll(s.name, "\x00", ""), "value")
 		if taken[strings.ToLower(name)] && s.level > 0 {
 			name = "parent_" + name
 		}

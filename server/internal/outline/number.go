@@ -2,6 +2,7 @@ package outline
 
 import (
 	"bytes"
+	"math"
 	"strconv"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -14,6 +15,12 @@ func Number(value []byte) (float64, bool) {
 	text := Digits(value)
 	if text == nil {
 		return 0, false
+	}
+	// A short decimal is a quotient of two exact numbers, which is much faster than the general way.
+	whole, fraction, _ := bytes.Cut(text, []byte("."))
+	if w, f := digits(whole), digits(fraction); len(text) <= 15 && w >= 0 && f >= 0 {
+		scale := math.Pow10(len(fraction))
+		return (float64(w)*scale + float64(f)) / scale, true
 	}
 	number, err := strconv.ParseFloat(string(text), 64)
 	return number, err == nil

@@ -50,20 +50,22 @@ func (r *Rows) add(l *List) { r.Lists, l.Rows = append(r.Lists, l), r }
 // groupColumns joins parallel lists. Each goes to the nearest column of dates that is as long as it is.
 func (r *reader) groupColumns() {
 	anchors := r.dateColumns()
-	undated := map[int]*Rows{}
+	undated, beforeSpreading := map[int]*Rows{}, len(r.lists)
 	for i := 0; i < len(r.lists); i++ { // spreading an array adds lists
 		l := r.lists[i]
 		if l.Keyed || l.Len() < 2 && !r.canSpread(l, anchors) || slices.Contains(anchors, l) {
 			continue
 		}
 		anchor, isColumn := nearest(l, anchors), l.isColumn()
+		isLong := l.Len() >= leastParallel
 		switch {
-		case anchor != nil && (isColumn && (l.Len() >= leastParallel || siblings(l, anchor)) || l.Len() >= leastParallel && l.Rows.Axis() == nil):
+		case anchor != nil && isColumn && (isLong || siblings(l, anchor) || i >= beforeSpreading),
+			anchor != nil && isLong && l.Rows.Axis() == nil:
 			anchor.Rows.add(l)
 		case r.canSpread(l, anchors):
 			l.node.List = nil
 			r.members(l.node, l.items, l.path)
-		case !isColumn || l.Len() < leastParallel:
+		case !isColumn || !isLong:
 		case undated[l.Len()] != nil:
 			undated[l.Len()].add(l)
 		default:

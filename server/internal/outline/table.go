@@ -96,7 +96,13 @@ func (t *Table) isRecords() bool {
 	return len(t.Path) == 0 || slices.Contains(RecordKeys, t.Path[len(t.Path)-1])
 }
 
-func (t *Table) isDated() bool { return t.Rows.Axis() != nil }
+func (t *Table) isDated() bool {
+	if t.Rows.Len() == 1 {
+		_, ok := t.Rows.Date(0)
+		return ok
+	}
+	return t.Rows.Axis() != nil
+}
 
 // IsMinor reports whether the table is only a list of undated values, such as tags.
 func (t *Table) IsMinor() bool {
@@ -172,6 +178,8 @@ func (o *Outline) signature(n *Node) string {
 			return "figure"
 		}
 		return ""
+	case n.List == nil && jsonscan.IsArray(record):
+		return ""
 	case n.List != nil && n.List.Keyed:
 		return "map"
 	case n.List != nil && n.List.Len() == 0:
@@ -216,8 +224,10 @@ func (t *Table) findNested(depth int) {
 		if depth < maxNesting {
 			nested.findNested(depth + 1)
 		}
-		isBulk := nested.bytes > sampledBytes/2 && (nested.dated || len(nested.inParent) == 0 || nested.isRecords() || nested.leaf != nil)
-		if t.leaf == nil && (isBulk || nested.bytes > sampledBytes*9/10) {
+		// Rows by their usual name count however few they are, so that a reply's tables do not change with its length.
+		isRecords := len(nested.inParent) == 0 || nested.isRecords() || nested.Parallel
+		isBulk := nested.bytes > sampledBytes/2 && (nested.dated || isRecords || nested.leaf != nil)
+		if t.leaf == nil && (isRecords && nested.dated || isBulk || nested.bytes > sampledBytes*9/10) {
 			t.leaf = nested.Leaf()
 		}
 	}

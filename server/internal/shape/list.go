@@ -139,7 +139,7 @@ func (l *list) write(dst []byte, shown *span, inline bool) []byte {
 	}
 	dst = append(dst, opening...)
 	for _, row := range l.walk.rows(shown.from, shown.to) {
-		if shown.split != nil {
+		if shown.split != nil && row == l.walk.row(shown.to-1) {
 			dst = shown.split.rowOf(l).writeMember(dst, shown.split)
 		} else {
 			dst = l.appendRow(dst, row)

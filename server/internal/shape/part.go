@@ -28,10 +28,10 @@ type part struct {
 
 // A span is what one page shows of a part.
 type span struct {
-	from, to int // steps, or bytes of a text
-	offset   int // in a text, the characters before the span
-	length   int // and those in it
-	split    *sheet
+	from, to int    // steps, or bytes of a text
+	offset   int    // in a text, the characters before the span
+	length   int    // and those in it
+	split    *sheet // of the row at the last step, if only a piece of that is shown
 	skipped  *skipped
 	next     Position // nil at the end of the part
 	whole    bool
@@ -87,15 +87,22 @@ func (p *part) take(at Position, room int, split bool) span {
 	}
 	step := at.at(0)
 	s := span{from: step, to: step, next: at}
+	stop, page := p.walk.count, p.layout.view.Cap
+	if step > 0 {
+		stop = p.walk.stop(step)
+	}
 	if len(at) < 2 {
-		stop := p.walk.count
-		if step > 0 {
-			stop = p.walk.stop(step)
-		}
 		p.grow(&s, stop, room)
 	}
 	if s.isEmpty() && split {
 		return p.takeSplit(at, room)
+	}
+	// A row that no page can hold whole may as well begin where much room is left.
+	if left := room - s.chars - entryChars; !s.isEmpty() && s.to < stop && left > page/3 && p.stepSize(s.to, page) > page {
+		if piece := p.takeSplit(s.next, left); piece.split != nil {
+			piece.from, piece.chars = s.from, s.chars+piece.chars+entryChars
+			return piece
+		}
 	}
 	return s
 }

@@ -167,6 +167,13 @@ func TestTextJoins(t *testing.T) {
 	}
 }
 
+func TestLongRecordBeginsOnThePageBefore(t *testing.T) {
+	all := pages(t, `[{"text":"Welcome."},{"text":"`+strings.Repeat("word ", 5000)+`"}]`, gateway())
+	if got := textAt(all[0], "data.1.text") + textAt(all[1], "data.0.text"); len(all) != 2 || len(got) != 25_000 {
+		t.Errorf("%d pages hold %d characters", len(all), len(got))
+	}
+}
+
 func TestFirstPageHasTheNewestOfEachSeries(t *testing.T) {
 	body := `{"data":{"series":` + listOf(3, func(i int) string { return fmt.Sprintf(`{"id":%d,"observations":%s}`, i, bars(700)) }) + `}}`
 	for _, table := range []bool{false, true} {

@@ -11,6 +11,7 @@ func TestLimitFindsTheRecords(t *testing.T) {
 	tests := []struct{ name, body, data, path string }{
 		{"array", `[1,2,3]`, `[1,2]`, `"data"`},
 		{"data", `{"data":[[1,2,3],2,3]}`, `[[1,2,3],2]`, `"data"`},
+		{"figures that rise", `{"data":[1,2,3]}`, `[1,2]`, `"data"`},
 		{"one named list", `{"data":{"count":3,"items":[1,2,3],"tags":[1,2,3]}}`, `{"count":3,"items":[1,2],"tags":[1,2,3]}`, `"data.items"`},
 		{"escaped name", `{"data":{"it\u0065ms":[1,2,3]}}`, `{"it\u0065ms":[1,2]}`, `"data.items"`},
 		{"two named lists", `{"data":{"items":[1,2,3],"rows":[]}}`, `{"items":[1,2],"rows":[]}`, `"data.items"`},

@@ -243,7 +243,7 @@ func incompleteness(reply *replies.Reply) string {
 	switch {
 	case isSet(fact(reply, "downsampled")):
 		return "The API thinned these rows out."
-	case !isWhole && reply.Asked > 1 && rows >= reply.Asked:
+	case !isWhole && reply.Asked > 1 && rows == reply.Asked:
 		return fmt.Sprintf("This may be one page: the request allowed %d rows, and got that many.", reply.Asked)
 	}
 	return ""

@@ -1,0 +1,47 @@
+package analyze
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
+)
+
+func bars(n int) []byte {
+	var text strings.Builder
+	for i := range n {
+		price := 100 + float64(i*37%9000)/100
+		fmt.Fprintf(&text, `,{"date":%q,"open":%.2f,"high":%.2f,"low":%.2f,"close":%.2f,"adj_close":%.2f,"volume":%d}`,
+			time.Date(1900, 1, i, 0, 0, 0, 0, time.UTC).Format(time.DateOnly), price, price+1.5, price-1.25, price+0.5, price+0.4, 40_000_000+i*7919)
+	}
+	return []byte(`{"data":{"symbol":"AAPL","data":[` + text.String()[1:] + `]}}`)
+}
+
+func benchmarkOver(b *testing.B, work func(outline.Dataset)) {
+	body := bars(2500)
+	for b.Loop() {
+		read, _ := outline.Read(body)
+		work(outline.Dataset{Replies: []outline.Labelled{{Outline: read}}})
+	}
+}
+
+func BenchmarkOverview(b *testing.B) {
+	benchmarkOver(b, func(d outline.Dataset) {
+		Describe(Input{"data", d})
+		Summarize(d, 1000)
+	})
+}
+
+func BenchmarkWorstDay(b *testing.B) {
+	benchmarkOver(b, func(d outline.Dataset) {
+		s, err := Parse(b.Context(), "select date, close/lag(close) over (order by date)-1 r from data order by r nulls last limit 1")
+		if err == nil {
+			_, err = s.Run(b.Context(), []Input{{"data", d}}, roomy)
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
+	})
+}

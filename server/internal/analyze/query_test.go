@@ -1,0 +1,175 @@
+package analyze
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+)
+
+var roomy = Limits{Time: time.Minute, Memory: 32 << 20, ResultBytes: 1 << 20}
+
+func datasetOf(t testing.TB, bodies ...string) (d outline.Dataset) {
+	t.Helper()
+	for i, body := range bodies {
+		read, err := outline.Read([]byte(body))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if d.Replies = append(d.Replies, outline.Labelled{Outline: read}); len(bodies) > 1 {
+			d.LabelName, d.Replies[i].Label = "symbol", rawjson.Quote(string(rune('A'+i)))
+		}
+	}
+	return d
+}
+
+func run(t testing.TB, sql string, limits Limits, bodies ...string) (string, *Error) {
+	t.Helper()
+	var result Result
+	statement, err := Parse(t.Context(), sql)
+	if err == nil {
+		result, err = statement.Run(t.Context(), []Input{{"data", datasetOf(t, bodies...)}}, limits)
+	}
+	failure, ok := errors.AsType[*Error](err)
+	if err != nil && !ok {
+		t.Fatal(err)
+	}
+	return strings.TrimSuffix(strings.TrimPrefix(strings.Replace(string(result.JSON), `,"rows":`, " ", 1), `{"columns":`), "}"), failure
+}
+
+func TestTablesOfEveryShape(t *testing.T) {
+	for name, test := range map[string]struct{ body, want string }{
+		"records":        {`{"data":{"symbol":"A","data":[{"date":"2024-01-02","close":1.5}]}}`, `["date","close"] [["2024-01-02",1.5]]`},
+		"ragged":         {`[{"a":1},{"b":"x"},null]`, `["a","b"] [[1,null],[null,"x"],[null,null]]`},
+		"nested objects": {`[{"rates":{"JPY":157,"GBP":{"mid":0.8}},"tags":["x"]}]`, `["rates_JPY","rates_GBP_mid","tags"] [[157,0.8,"[\"x\"]"]]`},
+		"map by date":    {`{"data":{"base":"EUR","rates":{"2024-01-02":{"JPY":157},"2024-01-03":{"JPY":158}}}}`, `["date","JPY"] [["2024-01-02",157],["2024-01-03",158]]`},
+		"map of figures": {`{"data":{"base":"EUR","rates":{"JPY":157,"USD":1.1}}}`, `["key","value"] [["JPY",157],["USD",1.1]]`},
+		"map of records": {`{"data":{"bitcoin":{"usd":9},"ether":{"usd":2}}}`, `["key","usd"] [["bitcoin",9],["ether",2]]`},
+		"one record":     {`{"data":{"symbol":"A","price":{"raw":2},"tags":["x"]},"meta":{"a":1}}`, `["symbol","price_raw","tags"] [["A",2,"[\"x\"]"]]`},
+		"flat reply":     {`{"ip":"x","asn":1,"_meta":{"notes":[1]}}`, `["ip","asn"] [["x",1]]`},
+		"values":         {`[3,4]`, `["value"] [[3],[4]]`},
+		"parallel":       {`{"h":{"time":["2024-01-02T00:00","2024-01-02T01:00"],"t2":[1,2]}}`, `["time","t2","date"] [["2024-01-02T00:00",1,"2024-01-02"],["2024-01-02T01:00",2,"2024-01-02"]]`},
+		"pairs":          {`[[1704153600000,3.5],[1704240000000,4]]`, `["time","value","date"] [[1704153600000,3.5,"2024-01-02"],[1704240000000,4,"2024-01-03"]]`},
+		"header":         {`[["NAME","POP","state"],["Alaska","733391","02"]]`, `["NAME","POP","state"] [["Alaska",733391,"02"]]`},
+		"named cells":    {`{"data":{"columns":["a","a"],"rows":[[1,2]]}}`, `["a","a_2"] [[1,2]]`},
+		"any key":        {`[{"select":1,"a\"b":2,"":3,"A":4,"a":5,"x y":6,"\u0000":7}]`, `["select","a\"b","value","A","a_2","x y","value_2"] [[1,2,3,4,5,6,7]]`},
+		"date as epoch":  {`[{"date":1704153600},{"date":1704240000}]`, `["date_sent","date"] [[1704153600,"2024-01-02"],[1704240000,"2024-01-03"]]`},
+		"period labels":  {`[{"period":"2025-Q04"},{"period":"2026-Q01"}]`, `["period","date"] [["2025-Q04","2025-10-01"],["2026-Q01","2026-01-01"]]`},
+		"local day":      {`[{"time":"2024-01-02T00:00:00+09:00"}]`, `["time","date"] [["2024-01-02T00:00:00+09:00","2024-01-02"]]`},
+		"lists of series": {
+			`{"data":{"series":[{"id":"A","date":"x","obs":[{"date":"2024","v":1},{"date":"2025","v":2}]},{"id":"B","obs":[{"date":"2024","v":3}]}]}}`,
+			`["id","parent_date","date","v"] [["A","x",2024,1],["A","x",2025,2],["B",null,2024,3]]`,
+		},
+		"map of series": {
+			`{"data":{"us/cpi":{"unit":"%","observations":[{"date":"2024","v":1}]},"jp/cpi":{"unit":"%","observations":[{"date":"2024","v":3}]}}}`,
+			`["key","unit","date","v"] [["us/cpi","%",2024,1],["jp/cpi","%",2024,3]]`,
+		},
+		"map of lists": {`{"data":{"A":[{"v":1},{"v":2}],"B":[{"v":3}]}}`, `["key","v"] [["A",1],["A",2],["B",3]]`},
+		"columns at depths": {
+			`{"result":[{"timestamp":[1704153600,1704240000,1704326400],"indicators":{"quote":[{"close":[1,2,3]}]}}]}`,
+			`["timestamp","close","date"] [[1704153600,1,"2024-01-02"],[1704240000,2,"2024-01-03"],[1704326400,3,"2024-01-04"]]`,
+		},
+		"labelled columns": {
+			`{"labels":["2022","2023","2024"],"sets":[{"label":"US","data":[1,2,3]},{"label":"JP","data":[4,5,6]}]}`,
+			`["labels","US","JP"] [[2022,1,4],[2023,2,5],[2024,3,6]]`,
+		},
+		"lists that are incidental": {
+			`[{"title":"A long title of the first work","by":[{"n":"x"},{"n":"y"}]},{"title":"Another long title","by":[]}]`,
+			`["title","by"] [["A long title of the first work","[{\"n\":\"x\"},{\"n\":\"y\"}]"],["Another long title","[]"]]`,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if got, err := run(t, "select * from data", roomy, test.body); got != test.want {
+				t.Errorf("got  %s %v\nwant %s", got, err, test.want)
+			}
+		})
+	}
+}
+
+func TestValues(t *testing.T) {
+	for _, test := range []struct{ values, sql, want string }{
+		{`"1.5",".","10"`, `select sum(v), count(v), max(v)`, `[[11.5,2,10]]`},
+		{`"1,234,567","2,000","N/A"`, `select sum(v)`, `[[1236567]]`},
+		{`"0000320193","1652044"`, `select v`, `[["0000320193"],["1652044"]]`},
+		{`"NA","US"`, `select v`, `[["NA"],["US"]]`},
+		{`9007199254740993,1`, `select v`, `[[9007199254740993],[1]]`},
+		{`12345678901234567890123`, `select v`, `[["12345678901234567890123"]]`},
+		{`100,150`, `select v/lag(v) over ()-1`, `[[null],[0.5]]`},
+		{`383285000000`, `select v`, `[[383285000000]]`},
+		{`true,false,null`, `select sum(v), count(v)`, `[[1,2]]`},
+		{`"","a"`, `select v`, `[[""],["a"]]`},
+		{`1,2,4`, `select median(v), round(stddev_samp(v),2), round(corr(v,v),9), 1e999, x'41'`, `[[2,1.53,1,null,"41"]]`},
+		{`"é-b-"`, `select instr(v,'b'), instr(v,'z'), replace(v,'-','+'), rtrim(v,'-'), instr(null,v)`, `[[3,0,"é+b+","é-b",null]]`},
+	} {
+		records := strings.NewReplacer(`","`, `"},{"v":"`).Replace(test.values)
+		if !strings.HasPrefix(records, `"`) {
+			records = strings.ReplaceAll(records, ",", `},{"v":`)
+		}
+		got, err := run(t, test.sql+" from data", roomy, `[{"v":`+records+`}]`)
+		if !strings.HasSuffix(got, "] "+test.want) {
+			t.Errorf("%s of %s: got %s %v, want %s", test.sql, test.values, got, err, test.want)
+		}
+	}
+}
+
+func TestSeveralTablesAndReplies(t *testing.T) {
+	const forecast = `{"data":{"hourly":[{"time":"2024-01-02T01:00","t":1},{"time":"2024-01-02T02:00","t":3}],"daily":[{"date":"2024-01-02","max":5}]}}`
+	got, err := run(t, "select a.symbol, avg(t), max from data a join DATA_daily using (symbol, date) where a.symbol in (select symbol from data_hourly) group by 1", roomy, forecast, forecast)
+	if want := `["symbol","avg(t)","max"] [["A",2,5],["B",2,5]]`; got != want {
+		t.Errorf("got %s %v, want %s", got, err, want)
+	}
+}
+
+func TestMistakes(t *testing.T) {
+	const endless = "with recursive n(i) as (select 1 union all select i+1 from n) "
+	for sql, want := range map[string]string{
+		`selec 1`: "only a SELECT", `select from data`: "syntax error", `select 'a`: "unrecognized token", `select (1`: "incomplete",
+		`select 1; select 2`: "one statement", `select "clse" from data`: "no such column", `select * from other`: "no such table",
+		`with x as (select 1) delete from data`: "only a SELECT", `attach 'x' as y`: "only a SELECT", `pragma page_size`: "only a SELECT",
+		`select * from pragma_database_list`: "only a SELECT", `select load_extension('x')`: "function", `select v from data where v = ?`: "parameter",
+		endless + "select i from n":                             "result is over",
+		"select hex(zeroblob(8e6))":                             "a value longer",
+		endless + "select i, randomblob(999) from n order by 2": "more memory",
+	} {
+		if got, err := run(t, sql, roomy, `[{"v":1}]`); err == nil || !strings.Contains(err.Message, want) {
+			t.Errorf("%s: got %.80s %v, want %s", sql, got, err, want)
+		}
+	}
+	short := roomy
+	short.Time = 50 * time.Millisecond
+	if _, err := run(t, endless+"select count(*) from n", short, `[{"v":1}]`); err == nil || err.Bound != "time" || fmt.Sprint(err.Tables[0].Columns) != "[v]" {
+		t.Errorf("an endless query gave %+v", err)
+	}
+	if got, err := run(t, "select ';' a -- ; x\n; /* end */", roomy, `[]`); got != `["a"] [[";"]]` {
+		t.Errorf("got %s %v", got, err)
+	}
+}
+
+func TestSummary(t *testing.T) {
+	const series = `[{"date":"2024-01-04","value":"2"},{"date":"2024-01-03","value":"9"},{"date":"2024-01-02","value":"1"},{"date":"2024-01-01","value":"."}]`
+	const figures = `"from":"2024-01-01","to":"2024-01-04","rows":4,"figures":{"value":{"first":{"date":"2024-01-02","value":1},` +
+		`"last":{"date":"2024-01-04","value":2},"lowest":{"date":"2024-01-02","value":1},"highest":{"date":"2024-01-03","value":9}}}`
+	for want, bodies := range map[string][]string{
+		"{" + figures + "}": {series},
+		`{"from":"2024-01-01","to":"2024-01-04","rows":8,"series":[{"name":"A",` + figures + `},{"name":"B",` + figures + `}]}`: {series, series},
+		`{"from":"2023","to":"2024","rows":4}`: {`[{"c":"A","year":2023,"v":1},{"c":"B","year":2023,"v":5},{"c":"A","year":2024,"v":2},{"c":"B","year":2024,"v":3}]`},
+		`null`:                                 {`[{"v":1},{"v":2}]`},
+	} {
+		if got := string(rawjson.Marshal(Summarize(datasetOf(t, bodies...), 1000))); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
+func TestExampleRuns(t *testing.T) {
+	for _, body := range []string{`[{"order":1.5,"group":"a"}]`, "[{\"a`\\\"b\":1.5}]", `[{"name":"x"}]`, `[[1704153600000,3.5],[1704240000000,4]]`, `[{}]`} {
+		example := Describe(Input{"data", datasetOf(t, body)})[0].Example()
+		if got, err := run(t, example, roomy, body); err != nil || strings.HasSuffix(got, "[]") {
+			t.Errorf("%s: %s %v", example, got, err)
+		}
+	}
+}
