@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -16,7 +17,12 @@ const (
 	names = `names?|name1|nom|nombre|nome|naam`
 )
 
-func header(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(` + pattern + `)$`) }
+// A headerPattern is compiled at its first use, so that the server's start does not pay for it.
+type headerPattern func() *regexp.Regexp
+
+func header(pattern string) headerPattern {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(` + pattern + `)$`) })
+}
 
 var (
 	partyNameHeader = header(`(` + parties + `)s?(legal|full)?(` + names + `)|nameof(the)?(` + parties + `)|(legal|legalentity|full|registered)name|` +
@@ -28,11 +34,11 @@ var (
 	lastNameHeader  = header(`(last|family|sur)name|nachname|apellidos?|cognome`)
 
 	// Of several columns, the one that an earlier pattern matches is taken.
-	countryHeaders = []*regexp.Regexp{
+	countryHeaders = []headerPattern{
 		header(`(` + parties + `)?country(name|code|iso[23]?|region|of(residence|registration|incorporation))?`),
 		header(`jurisdiction|domicile|land|pays|país|pais|paese`),
 	}
-	birthHeaders = []*regexp.Regexp{header(`dob|dateofbirth|birthdate|birthday|born|geburtsdatum|datedenaissance|fechadenacimiento`)}
+	birthHeaders = []headerPattern{header(`dob|dateofbirth|birthdate|birthday|born|geburtsdatum|datedenaissance|fechadenacimiento`)}
 
 	totalLabel = header(`(grand|sub)?totals?|sum|summe|gesamt`)
 
@@ -48,9 +54,9 @@ func foldHeader(cell string) string {
 	}, remark.ReplaceAllString(cell, ""))
 }
 
-func matching(cells []string, pattern *regexp.Regexp) (columns []int) {
+func matching(cells []string, pattern headerPattern) (columns []int) {
 	for i, cell := range cells {
-		if pattern.MatchString(foldHeader(cell)) {
+		if pattern().MatchString(foldHeader(cell)) {
 			columns = append(columns, i)
 		}
 	}
@@ -58,7 +64,7 @@ func matching(cells []string, pattern *regexp.Regexp) (columns []int) {
 }
 
 // findColumn returns -1 if there is no such column.
-func findColumn(cells []string, patterns []*regexp.Regexp) int {
+func findColumn(cells []string, patterns []headerPattern) int {
 	for _, pattern := range patterns {
 		if columns := matching(cells, pattern); columns != nil {
 			return columns[0]

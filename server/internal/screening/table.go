@@ -77,16 +77,24 @@ func findTable(text string, o ListOptions) (table, error) {
 }
 
 // headed returns the table below the first row that can be its header. The table has no header if no row can.
+// What stands above a header is never screened, so that must not look like data.
 func headed(records []record, delimiter rune, wanted []string) (table, error) {
 	widthAbove := 0
 	for i, r := range records[:min(len(records), maxTitleRows+1)] {
 		below := records[i+1:]
 		names, certain, err := nameColumns(r.cells, below, wanted)
+		setOff := i == 0 || r.line > records[i-1].line+1
 		// A data row can hold a word such as "Company", but then the rows above it are as wide as it is.
-		standsOut := r.filled() > widthAbove || delimiter == 0 && r.line > records[i-1].line+1
+		fits := len(r.cells) > 1 && (certain || r.filled() > widthAbove)
+		if delimiter == 0 { // a title looks like any name here, so only a short one is believed
+			fits = setOff && i <= 1 || certain && (i <= 1 || setOff && i <= 3)
+		}
 		widthAbove = max(widthAbove, r.filled())
-		if names == nil || !certain && !standsOut || isTitle(r, below, delimiter, wanted) {
+		if names == nil || !fits || isTitle(r, certain, below, wanted) {
 			continue
+		}
+		if above := records[max(i-1, 0)]; !setOff && above.filled() >= max(r.filled(), 2) && !above.isLabelled() {
+			err = fmt.Errorf("line %d looks like data, but stands above the header: move it below, or remove it", above.line)
 		}
 		t := table{delimiter, r.cells, r.line, names, below}
 		return t, cmp.Or(err, t.checkWidths())
@@ -94,15 +102,23 @@ func headed(records []record, delimiter rune, wanted []string) (table, error) {
 	return table{}, nil
 }
 
-// isTitle reports whether a row that could be the header, such as "Vendors" or "Company:,Acme", stands above the real one.
-func isTitle(r record, below []record, delimiter rune, wanted []string) bool {
-	if delimiter != 0 && len(r.cells) < 2 {
-		return true
+// isLabelled reports whether a row is a remark such as "Company:,Acme".
+func (r record) isLabelled() bool { return strings.HasSuffix(r.cell(0), ":") }
+
+// isTitle reports whether a row that could be the header, such as "Vendors", stands above the real one.
+func isTitle(r record, certain bool, below []record, wanted []string) bool {
+	isRemark := r.filled() == 1 || r.isLabelled()
+	reach := maxTitleRows
+	if len(r.cells) == 1 {
+		reach = 1
 	}
-	isLabel := r.filled() == 1 || strings.HasSuffix(r.cell(0), ":")
-	for i, next := range below[:min(len(below), maxTitleRows)] {
-		names, certain, _ := nameColumns(next.cells, below[i+1:], wanted)
-		if names != nil && (isLabel || next.filled() > r.filled()) && (certain || isLabel && next.filled() > 1) && !slices.Equal(next.cells, r.cells) {
+	for i, next := range below[:min(len(below), reach)] {
+		names, nextIsCertain, _ := nameColumns(next.cells, below[i+1:], wanted)
+		if names == nil || slices.Equal(next.cells, r.cells) {
+			continue
+		}
+		isWider := next.filled() > r.filled()
+		if nextIsCertain && (isRemark || isWider) || isRemark && next.filled() > 1 && (!certain || findColumn(next.cells, countryHeaders) >= 0) {
 			return true
 		}
 	}
