@@ -110,6 +110,13 @@ func TestIDsAndCursorsLastFromRunToRun(t *testing.T) {
 	s.env = []string{"SUGRA_API_KEY=sugra_another_key"}
 	s.run(1, "sql", "select 1 from "+id)
 	s.env = nil
+	for path, text := range s.cacheFiles() {
+		if len(text) > 50_000 { // the reply, and not the note that outlives it
+			_ = os.Remove(path)
+		}
+	}
+	_, errs = s.run(1, "sql", "select 1 from "+id, "--all")
+	wantText(t, errs, `sugra-api-mcp call quotes_symbol_historical --params='{"symbol":"AAPL"}'`)
 	s.run(0, "cache", "clear")
 	if files := s.cacheFiles(); len(files) > 0 {
 		t.Errorf("%d files are left", len(files))

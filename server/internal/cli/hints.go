@@ -42,6 +42,8 @@ func printFailure(cmd *cobra.Command, result jsontext.Value) {
 			for _, p := range problems {
 				note(cmd, "  %s", terminal.Line(cellText(at(p, "parameter"))+" "+reword(cellText(at(p, "problem")))))
 			}
+		} else if m.Name == "repeat" {
+			note(cmd, "  repeat: %s", terminal.Line(commandFor(cellText(m.Value))))
 		} else if text := cellText(m.Value); text != "" {
 			note(cmd, "  %s: %s", terminal.Line(m.Name), terminal.Line(text))
 		}
@@ -49,6 +51,25 @@ func printFailure(cmd *cobra.Command, result jsontext.Value) {
 	if hint := cellText(failure.Get("hint")) + cellText(failure.Get("retry_hint")); hint != "" {
 		note(cmd, "%s", reword(hint))
 	}
+}
+
+// commandFor turns a tool's name and its JSON arguments into the command that makes the same call.
+func commandFor(toolCall string) string {
+	_, text, _ := strings.Cut(toolCall, " ")
+	arguments, err := rawjson.ParseObject([]byte(text))
+	if err != nil { // too long to have been kept whole
+		return reword(toolCall)
+	}
+	words := []string{name}
+	for _, command := range [][2]string{{"call", "operation_id"}, {"fetch", "query"}, {"sql", "sql"}} {
+		if subject := arguments.Get(command[1]); subject != nil && len(words) == 1 {
+			words, arguments = append(words, command[0], shellWord(cellText(subject))), arguments.Without(command[1])
+		}
+	}
+	for _, m := range arguments {
+		words = append(words, "--"+strings.ReplaceAll(m.Name, "_", "-")+"="+shellWord(cellText(m.Value)))
+	}
+	return strings.Join(words, " ")
 }
 
 func isAbstention(result jsontext.Value) bool {
