@@ -38,6 +38,7 @@ func TestCommandWritesEveryRow(t *testing.T) {
 	}
 	for want, words := range map[string][]string{
 		"volume\n3913\n3914\n": {"--limit", "2", "--fields", "volume"},
+		"n,top\n3915,3914\n":   {"--sql", "select count(*) n, max(volume) top from data"},
 	} {
 		if out, _ := s.run(0, history(append(words, "--format", "csv")...)...); out != want {
 			t.Errorf("%q gave %q, want %q", words, out, want)
@@ -102,7 +103,7 @@ func TestIDsAndCursorsLastFromRunToRun(t *testing.T) {
 	out, _ := s.run(0, "sql", "select sum(volume) from "+id)
 	wantText(t, out, `"rows":[[499500]]`)
 	s.write("query.sql", "select volume\nfrom "+id+";\n")
-	if out, _ = s.run(0, "sql", "@query.sql", "--all"); strings.Count(out, "],[") != 999 {
+	if out, _ = s.run(0, "sql", "@query.sql", "--format", "csv"); len(csvRows(t, out)) != 1000 {
 		t.Errorf("got %.200s", out)
 	}
 	s.WantRequests(1)

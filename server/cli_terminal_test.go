@@ -18,7 +18,7 @@ func TestTerminalShowsASeries(t *testing.T) {
 	s := newShell(t, servertest.Answer(200, body, quotaHeaders...))
 	wantText(t, s.onTerminal(120, 0, history()...), "date        value\n2020-01-03    3.0\n", "\n▁▅█\nvalue: 1 (2020-01-01) to 3.0 (2020-01-03)",
 		"as stale", "Source: Central bank; as of 2020-01-03; 41 of 50 requests left; held as r_")
-	wantText(t, s.onTerminal(120, 0, history("--sql", "select max(value) top, 'x' k from data")...), "cached", "41 of 50")
+	wantText(t, s.onTerminal(120, 0, history("--sql", "select max(value) top, 'x' k from data")...), "top  3", "cached", "41 of 50", "!columns")
 	wantText(t, s.onTerminal(120, 0, history("--json")...), "{\n  \"data\": [")
 	wantText(t, s.onTerminal(120, 0, history("-o", "a.csv")...), "Wrote 3 rows to a.csv")
 }

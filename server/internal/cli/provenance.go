@@ -82,5 +82,9 @@ func chosenCall(meta jsontext.Value) string {
 		return ""
 	}
 	filled, _ := rawjson.ParseObject(at(chosen, "filled"))
-	return strings.Join(callWords(cellText(at(chosen, "operation_id")), filled), " ") + "\n" + cellText(at(chosen, "summary"))
+	text := strings.Join(callWords(cellText(at(chosen, "operation_id")), filled), " ") + "\n" + cellText(at(chosen, "summary"))
+	if assumed := cellText(at(chosen, "assumed")); assumed != "" {
+		text += "\nAssumed: " + assumed
+	}
+	return text
 }
