@@ -52,7 +52,7 @@ func TestWritingCSV(t *testing.T) {
 			_, _ = io.WriteString(w, reply)
 		}))
 		t.Cleanup(api.Close)
-		p := build(t, "github.com/sugra-go/sugra-api-mcp/cmd/sugra-api-mcp", api.URL)
+		p := build(t, ".", productPackage, api.URL)
 		var times, memories []float64
 		for range 7 {
 			p.env = []string{"SUGRA_API_BASE=" + api.URL, "SUGRA_API_KEY=sugra_bench", "XDG_CACHE_HOME=" + t.TempDir()}
