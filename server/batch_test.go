@@ -78,3 +78,15 @@ func TestBatchOverTheQuota(t *testing.T) {
 	servertest.Start(t, servertest.Answer(429, `{"detail":"Daily limit of 50 requests reached."}`), nil).Connect(as{}).
 		Call("call_endpoint", batchCall(vendorItems(60, nil), "")).Want("reason", `"cost_exceeds_quota"`, "retry_hint", "~costs 60 requests")
 }
+
+func TestBatchRowsWithDatesStayInOrder(t *testing.T) {
+	var rows []string
+	for i := range 600 {
+		status := map[bool]string{true: "hit", false: "clear"}[i == 0]
+		rows = append(rows, fmt.Sprintf(`{"id":%d,"status":%q,"time":"2026-01-01T00:%02d:%02dZ"}`, i, status, i/60, i%60))
+	}
+	c := servertest.Start(t, servertest.Answer(200, `{"data":{"results":[`+strings.Join(rows, ",")+`]}}`), nil).Connect(as{})
+	for _, more := range []string{"", `,"limit":5`} {
+		c.Call("call_endpoint", batchCall(vendorItems(600, nil), more)).Want("data.results.0.status", `"hit"`)
+	}
+}

@@ -39,6 +39,7 @@ func TestCommandWritesEveryRow(t *testing.T) {
 	for want, words := range map[string][]string{
 		"volume\n3913\n3914\n": {"--limit", "2", "--fields", "volume"},
 		"n,top\n3915,3914\n":   {"--sql", "select count(*) n, max(volume) top from data"},
+		"date,volume\n":        {"--sql", "select date, volume from data where volume < 0"},
 	} {
 		if out, _ := s.run(0, history(append(words, "--format", "csv")...)...); out != want {
 			t.Errorf("%q gave %q, want %q", words, out, want)

@@ -231,7 +231,10 @@ func (g *Grid) slotsFor(rows *Rows, level int) []listSlots {
 	}
 	taken := map[string]bool{}
 	for _, name := range names {
-		slots.cells = append(slots.cells, top.named(unique(name, taken)))
+		cell := top.named(unique(name, taken))
+		if slots.cells = append(slots.cells, cell); list.Len() == 0 { // a table without rows still has its header
+			g.set(cell, nil)
+		}
 	}
 	return []listSlots{slots}
 }

@@ -232,10 +232,18 @@ func (r *reader) nameCells(object *Node) {
 			continue
 		}
 		for _, m := range object.Members {
-			if m.List == nil || m.List.Keyed || m.List.Len() == 0 {
+			if m.List == nil || m.List.Keyed {
 				continue
 			}
-			if _, row := m.List.At(0); jsonscan.IsArray(row) && r.doc.Split(row).Len() == r.doc.Split(names.Text).Len() {
+			fits := m.Name() == "rows"
+			if m.List.Len() > 0 {
+				_, row := m.List.At(0)
+				fits = jsonscan.IsArray(row) && r.doc.Split(row).Len() == r.doc.Split(names.Text).Len()
+			}
+			if fits {
+				if m.Name() == "rows" { // a first row of words is data, as the names stand beside it
+					m.List.Header = nil
+				}
 				m.List.names = names.Text
 				r.lists = slices.DeleteFunc(r.lists, func(l *List) bool { return l == names.List })
 				names.List = nil
