@@ -32,7 +32,7 @@ eval:
 # Compares with the last release; name another as in `make bench RELEASE=v1.2.0`.
 RELEASE ?= 8045747
 bench:
-	SUGRA_BENCH_RELEASE='$(RELEASE)' go test -tags bench ./server/internal/bench -v -count=1 -timeout 20m
+	SUGRA_BENCH_RELEASE='$(RELEASE)' go test -tags bench ./server/internal/testutil/bench -v -count=1 -timeout 20m
 	go test ./server/internal/... -run '^$$' -bench .
 
 soak:

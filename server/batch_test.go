@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
 	"github.com/sugra-go/sugra-api-mcp/server/sandbox"
 )
 

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/sugra-go/sugra-api-mcp/gen/catalog"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
 )
 
 func TestSearchEndpoints(t *testing.T) {

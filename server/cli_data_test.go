@@ -11,7 +11,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
 )
 
 func history(more ...string) []string {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
 )
 
 const sevenRates = `{"operation_id":"bis_cb_rates_country","params":{"last_n":1},"each":{"country":["US","JP","DE","GB","FR","IT","CA"]}}`

@@ -3,7 +3,7 @@ package server_test
 import (
 	"testing"
 
-	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
 )
 
 func TestHostedTools(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/gen/catalog"
 	"github.com/sugra-go/sugra-api-mcp/gen/typed"
 	"github.com/sugra-go/sugra-api-mcp/server"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
 )
 
 var (

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
 )
 
 const callPrice = `{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"call_endpoint","arguments":` + priceCall + `}}`

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
 )
 
 func TestRepliesAndFailures(t *testing.T) {

@@ -9,9 +9,9 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/cli"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/limits"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/protocol"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/shared"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/ratelimit"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/redisconn"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/stdio"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/telemetry"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/tools"
@@ -32,8 +32,8 @@ func ConfigFromEnv(getenv func(string) string) (Config, error) { return config.F
 // A Server serves the tools, prompts and resources on any number of transports.
 type Server struct {
 	cfg      Config
-	redis    *shared.Redis
-	limiter  *limits.Limiter
+	redis    *redisconn.Redis
+	limiter  *ratelimit.Limiter
 	recorder *telemetry.Recorder
 	tools    *tools.Set
 	mcp      *protocol.Server
@@ -41,11 +41,11 @@ type Server struct {
 
 // New wires a server. It opens no connection yet.
 func New(cfg Config) (*Server, error) {
-	redis, err := shared.Open(cfg.RedisURL, cfg.Logger)
+	redis, err := redisconn.Open(cfg.RedisURL, cfg.Logger)
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{cfg: cfg, redis: redis, limiter: limits.New(cfg, redis), recorder: telemetry.New(cfg)}
+	s := &Server{cfg: cfg, redis: redis, limiter: ratelimit.New(cfg, redis), recorder: telemetry.New(cfg)}
 	s.tools = tools.New(cfg, tools.Options{Redis: redis, Admit: s.limiter.AdmitCall, Judged: s.limiter.Judged, TimedSQL: s.recorder.Query})
 	s.recorder.WatchHeld(s.tools.Held)
 	s.mcp = protocol.New(cfg, s.tools, s.recorder)

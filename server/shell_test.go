@@ -14,7 +14,7 @@ import (
 
 	"github.com/creack/pty"
 
-	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
 )
 
 const cliKey = "sugra_cli_secret"

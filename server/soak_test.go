@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sugra-go/sugra-api-mcp/server/internal/redistest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/redistest"
 	"github.com/sugra-go/sugra-api-mcp/server/sandbox/app"
 )
 

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
 )
 
 func sqlArguments(sql string) string { return fmt.Sprintf(`{"sql":%q}`, sql) }

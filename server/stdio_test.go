@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/tools/txtar"
 
-	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
 )
 
 // TestStdioTranscripts feeds each "in" whole, so the input ends while calls are in flight. Replies may come in any

@@ -12,7 +12,7 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/gen/typed"
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
 )
 
 // sample makes up a value that fits a schema, with awkward text and digits wherever the schema allows them.

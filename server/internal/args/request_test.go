@@ -9,7 +9,7 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/gen/client/research"
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
 )
 
 func TestAnErrorFromTheClientIsAnError(t *testing.T) {

@@ -13,8 +13,8 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/caller"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/redisconn"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/replies"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/shared"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/tools"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/upstream"
 )
@@ -23,7 +23,7 @@ import (
 type session struct {
 	cfg   config.Config
 	tools *tools.Set
-	redis *shared.Redis
+	redis *redisconn.Redis
 	disk  *replies.Disk   // nil if the cache is off
 	quota *upstream.Quota // nil if it is not known
 }
@@ -42,7 +42,7 @@ func (a *app) openSession() (*session, error) {
 	if err != nil {
 		return nil, err
 	}
-	redis, err := shared.Open(cfg.RedisURL, cfg.Logger)
+	redis, err := redisconn.Open(cfg.RedisURL, cfg.Logger)
 	if err != nil {
 		return nil, failed(err)
 	}

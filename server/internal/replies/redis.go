@@ -7,7 +7,7 @@ import (
 
 	"github.com/redis/go-redis/v9"
 
-	"github.com/sugra-go/sugra-api-mcp/server/internal/shared"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/redisconn"
 )
 
 // prefix changes whenever what is stored does, so that two releases on one Redis never read each other's values.
@@ -71,10 +71,10 @@ redis.pcall('ZADD', KEYS[1], 'XX', now[1] * 1000 + math.floor(now[2] / 1000), KE
 return found`)
 
 // RedisStore shares replies between replicas. An owner may have perKey bytes of them.
-func RedisStore(conn *shared.Redis, perKey int64) Store { return redisStore{conn, perKey} }
+func RedisStore(conn *redisconn.Redis, perKey int64) Store { return redisStore{conn, perKey} }
 
 type redisStore struct {
-	conn   *shared.Redis
+	conn   *redisconn.Redis
 	perKey int64
 }
 

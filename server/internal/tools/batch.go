@@ -106,7 +106,7 @@ func (c *call) screenBatch(ctx context.Context, subjects []screening.Subject) (s
 	defer reply.Release()
 	s, err := readScreened(redact(reply.Body, c.Key))
 	if err != nil {
-		return screening.Batch{}, reply.Quota, upstream.WithoutPitch(fault.From(err))
+		return screening.Batch{}, reply.Quota, upstream.WithoutUpsell(fault.From(err))
 	}
 	notes := s.caveats()
 	batch := screening.Batch{Stale: isSet(notes.Stale), Partial: isSet(notes.Partial), Disclaimer: notes.Disclaimer}

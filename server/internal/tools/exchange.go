@@ -160,7 +160,7 @@ func (x exchange) locate(err error, status int) error {
 	if !ok || f.Code == "server_busy" {
 		return err
 	}
-	if f = upstream.WithoutPitch(f); x.Operation.ID != "" {
+	if f = upstream.WithoutUpsell(f); x.Operation.ID != "" {
 		f = f.With("operation_id", x.Operation.ID)
 	}
 	return f.With("status_code", status).With("url", x.request.URL.String())

@@ -16,14 +16,14 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/caller"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/capacity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/load"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/redisconn"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/replies"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/shared"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/upstream"
 )
 
@@ -35,7 +35,7 @@ type Set struct {
 	catalog  *model.Catalog
 	checker  *args.Checker
 	index    *search.Index
-	bounds   load.Bounds
+	bounds   capacity.Bounds
 	api      *upstream.Client
 	held     *replies.Holder
 	timedSQL func(time.Duration)
@@ -46,20 +46,20 @@ type Set struct {
 
 // Options are what a Set can do without.
 type Options struct {
-	Redis  *shared.Redis
+	Redis  *redisconn.Redis
 	Admit  func(ctx context.Context, key string) error      // may refuse a call with a fault
 	Judged func(ctx context.Context, key string, good bool) // hears that the API accepted or refused a key
 	// Store holds replies where there is no Redis, and OneRun says that nothing else can, as the process ends with its call.
 	Store    replies.Store
 	OneRun   bool
 	TimedSQL func(time.Duration) // hears how long each query took
-	Bounds   load.Bounds         // zero means those for this machine
+	Bounds   capacity.Bounds     // zero means those for this machine
 }
 
 // New returns the tools. It builds no index and opens no connection.
 func New(cfg config.Config, o Options) *Set {
-	if o.Bounds == (load.Bounds{}) {
-		o.Bounds = load.NewBounds(runtime.GOMAXPROCS(0), 2*time.Second)
+	if o.Bounds == (capacity.Bounds{}) {
+		o.Bounds = capacity.NewBounds(runtime.GOMAXPROCS(0), 2*time.Second)
 	}
 	s := &Set{
 		cfg: cfg, admit: o.Admit, judged: o.Judged, bounds: o.Bounds, catalog: &catalog.API,

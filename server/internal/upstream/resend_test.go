@@ -15,8 +15,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/capacity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/load"
 )
 
 // An api speaks HTTP/2 over TLS, and counts the requests that reach its handler.
@@ -37,7 +37,7 @@ func startAPI(t *testing.T, handle http.HandlerFunc, prepare func(*httptest.Serv
 	prepare(a.Server)
 	a.StartTLS()
 	t.Cleanup(a.Close)
-	a.client = New(config.Config{Timeout: 20 * time.Second, Now: time.Now}, load.NewBounds(2, time.Minute).Bodies)
+	a.client = New(config.Config{Timeout: 20 * time.Second, Now: time.Now}, capacity.NewBounds(2, time.Minute).Bodies)
 	a.client.transport.TLSClientConfig.RootCAs = a.Client().Transport.(*http.Transport).TLSClientConfig.RootCAs
 	t.Cleanup(a.client.Close)
 	return a

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/capacity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/load"
 )
 
 const maxURL = 65_536
@@ -23,7 +23,7 @@ type Client struct {
 	resends   *resendGuard
 	userAgent string
 	timeout   time.Duration
-	bodies    *load.Pool
+	bodies    *capacity.Pool
 	now       func() time.Time
 }
 
@@ -37,7 +37,7 @@ type Reply struct {
 }
 
 // New returns a client whose replies are held against the bodies budget.
-func New(cfg config.Config, bodies *load.Pool) *Client {
+func New(cfg config.Config, bodies *capacity.Pool) *Client {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.DialContext = (&net.Dialer{KeepAlive: 30 * time.Second}).DialContext
 	transport.MaxIdleConns, transport.MaxIdleConnsPerHost, transport.IdleConnTimeout = 256, 256, 30*time.Second
@@ -98,7 +98,7 @@ func (c *Client) exchange(req *http.Request, key string) (*Reply, error) {
 	}
 	defer resp.Body.Close()
 	if resp.StatusCode >= http.StatusMultipleChoices {
-		return nil, WithoutPitch(fault.From(statusFault(resp, c.now())))
+		return nil, WithoutUpsell(fault.From(statusFault(resp, c.now())))
 	}
 	body, release, err := c.readBody(resp, key)
 	if err != nil {

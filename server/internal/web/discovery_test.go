@@ -13,9 +13,9 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/limits"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/ratelimit"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/telemetry"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/web"
 )
 
@@ -111,7 +111,7 @@ func FuzzGateAgreesWithSDK(f *testing.F) {
 		}
 	})
 	cfg, _ := config.FromEnv(func(name string) string { return env{"SUGRA_APP_URL": "http://127.0.0.1:1"}[name] })
-	handler := web.New(cfg, server, nil, limits.New(cfg, nil), telemetry.New(cfg))
+	handler := web.New(cfg, server, nil, ratelimit.New(cfg, nil), telemetry.New(cfg))
 	post := func(body, authorization string) *httptest.ResponseRecorder {
 		req := httptest.NewRequest(http.MethodPost, "http://localhost/mcp", strings.NewReader(body))
 		req.Header = http.Header{"Content-Type": {"application/json"}, "Authorization": {authorization}}

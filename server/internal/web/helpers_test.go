@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/sugra-go/sugra-api-mcp/server"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
 	"github.com/sugra-go/sugra-api-mcp/server/sandbox/app"
 )
 

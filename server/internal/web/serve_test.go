@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/sugra-go/sugra-api-mcp/server"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
 )
 
 // A running server is one under Serve, rather than a bare handler.

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
 	"github.com/sugra-go/sugra-api-mcp/server/sandbox/app"
 )
 

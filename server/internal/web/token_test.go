@@ -10,7 +10,7 @@ import (
 
 	"github.com/golang-jwt/jwt/v5"
 
-	"github.com/sugra-go/sugra-api-mcp/server/internal/servertest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
 	"github.com/sugra-go/sugra-api-mcp/server/sandbox/app"
 )
 

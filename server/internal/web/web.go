@@ -10,7 +10,7 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/auth"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/guide"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/limits"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/ratelimit"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/telemetry"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/tools"
 )
@@ -21,7 +21,7 @@ const service = "sugra-api-mcp"
 type site struct {
 	cfg       config.Config
 	auth      *auth.Authenticator
-	limiter   *limits.Limiter
+	limiter   *ratelimit.Limiter
 	recorder  *telemetry.Recorder
 	json, sse http.Handler
 	tools     *tools.Set
@@ -29,7 +29,7 @@ type site struct {
 }
 
 // New returns every route.
-func New(cfg config.Config, server *mcp.Server, set *tools.Set, limiter *limits.Limiter, recorder *telemetry.Recorder) http.Handler {
+func New(cfg config.Config, server *mcp.Server, set *tools.Set, limiter *ratelimit.Limiter, recorder *telemetry.Recorder) http.Handler {
 	s := &site{
 		cfg: cfg, auth: auth.New(cfg, http.DefaultTransport), limiter: limiter, recorder: recorder,
 		json: sdkHandler(server, true), sse: sdkHandler(server, false), tools: set,

@@ -113,7 +113,7 @@ func searches() (calls []string) {
 
 var overHTTP = []string{"--transport", "streamable-http", "--port"}
 
-const productPackage = "../../../cmd/sugra-api-mcp"
+const productPackage = "../../../../cmd/sugra-api-mcp"
 
 // TestAgainstRelease compares with the commit that SUGRA_BENCH_RELEASE names.
 func TestAgainstRelease(t *testing.T) {

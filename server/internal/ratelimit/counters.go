@@ -1,4 +1,4 @@
-package limits
+package ratelimit
 
 import (
 	"context"
@@ -8,7 +8,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 	"github.com/redis/go-redis/v9"
 
-	"github.com/sugra-go/sugra-api-mcp/server/internal/shared"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/redisconn"
 )
 
 const (
@@ -38,7 +38,7 @@ return 0`
 
 // counters are numbers that expire. When there are too many, the least recently used is forgotten.
 type counters struct {
-	redis *shared.Redis
+	redis *redisconn.Redis
 	now   func() time.Time
 
 	mu    sync.Mutex
@@ -50,7 +50,7 @@ type counter struct {
 	expires time.Time
 }
 
-func newCounters(redis *shared.Redis, now func() time.Time) *counters {
+func newCounters(redis *redisconn.Redis, now func() time.Time) *counters {
 	local, _ := simplelru.NewLRU[string, counter](maxCounters, nil) // fails only for a size below 1
 	return &counters{redis: redis, now: now, local: local}
 }

@@ -1,5 +1,5 @@
-// Package shared is the Redis that replicas may share. It is never needed: when it fails, users work locally.
-package shared
+// Package redisconn is the Redis that replicas may share. It is never needed: when it fails, users work locally.
+package redisconn
 
 import (
 	"context"

@@ -15,8 +15,8 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/caller"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/capacity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/load"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -101,17 +101,17 @@ func TestPoolsTripAndRecover(t *testing.T) {
 	quote := func(b bench, key string) string { return b.quote(t.Context(), key, "A") }
 	for _, tc := range []struct {
 		name         string
-		pool         func(load.Bounds) *load.Pool
+		pool         func(capacity.Bounds) *capacity.Pool
 		call         func(bench, string) string
 		share        int64
 		own, overall string
 	}{
-		{"search", func(b load.Bounds) *load.Pool { return b.Search }, search, 1, "caller_search", "search"},
-		{"shaping", func(b load.Bounds) *load.Pool { return b.Shaping }, quote, 1, "caller_shaping", "shaping"},
-		{"bodies", func(b load.Bounds) *load.Pool { return b.Bodies }, quote, 256 << 20, "shaping", "shaping"},
+		{"search", func(b capacity.Bounds) *capacity.Pool { return b.Search }, search, 1, "caller_search", "search"},
+		{"shaping", func(b capacity.Bounds) *capacity.Pool { return b.Shaping }, quote, 1, "caller_shaping", "shaping"},
+		{"bodies", func(b capacity.Bounds) *capacity.Pool { return b.Bodies }, quote, 256 << 20, "shaping", "shaping"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			bounds := load.NewBounds(2, 10*time.Millisecond)
+			bounds := capacity.NewBounds(2, 10*time.Millisecond)
 			b := newBench(t, Options{Bounds: bounds})
 			hold := func(key string) func() {
 				release, err := tc.pool(bounds).Acquire(t.Context(), key, tc.share)

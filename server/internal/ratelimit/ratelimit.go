@@ -1,8 +1,8 @@
-// Package limits holds back addresses that try out credentials, and keys that call too often.
+// Package ratelimit holds back addresses that try out credentials, and keys that call too often.
 //
 // Everything is counted in this process and, where there is one, in Redis. Redis decides while it answers; the local
 // counts are there for when it does not. Addresses and credentials are kept only as digests.
-package limits
+package ratelimit
 
 import (
 	"context"
@@ -16,7 +16,7 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/caller"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/shared"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/redisconn"
 )
 
 const (
@@ -37,7 +37,7 @@ type Limiter struct {
 }
 
 // New returns a limiter. Redis may be nil.
-func New(cfg config.Config, redis *shared.Redis) *Limiter {
+func New(cfg config.Config, redis *redisconn.Redis) *Limiter {
 	return &Limiter{
 		on: cfg.Limits, perMinute: cfg.KeyLimitPerMinute, perDay: cfg.KeyLimitPerDay, now: cfg.Now,
 		counters: newCounters(redis, cfg.Now), proven: newProven(redis, cfg.Now),

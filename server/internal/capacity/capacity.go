@@ -1,5 +1,5 @@
-// Package load bounds what calls may use at once, in all and for each caller.
-package load
+// Package capacity bounds what calls may use at once, in all and for each caller.
+package capacity
 
 import (
 	"context"

@@ -1,4 +1,4 @@
-package limits
+package ratelimit
 
 import (
 	"context"
@@ -7,7 +7,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/redis/go-redis/v9"
 
-	"github.com/sugra-go/sugra-api-mcp/server/internal/shared"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/redisconn"
 )
 
 const (
@@ -19,12 +19,12 @@ const (
 
 // proven holds the credentials known to be good. It is apart from the counters, so that made-up ones cannot crowd it.
 type proven struct {
-	redis *shared.Redis
+	redis *redisconn.Redis
 	now   func() time.Time
 	since *lru.Cache[string, time.Time]
 }
 
-func newProven(redis *shared.Redis, now func() time.Time) *proven {
+func newProven(redis *redisconn.Redis, now func() time.Time) *proven {
 	since, _ := lru.New[string, time.Time](maxProven) // fails only for a size below 1
 	return &proven{redis, now, since}
 }
