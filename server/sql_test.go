@@ -186,6 +186,7 @@ func TestSQLMistakeCostsNoSecondRequest(t *testing.T) {
 	c.Call("call_endpoint", sqlArguments("select * from data")).Want("error", `"sql_error"`, "hint", "~meta.reply_id")
 	c.Call("call_endpoint", sqlArguments("select 1 as r_annualized")).Want("data.columns", `["r_annualized"]`)
 	c.Call("call_endpoint", `{"params":{"symbol":"A"},"sql":"select 1"}`).Want("error", "~missing")
+	c.Call("call_endpoint", `{"operation_id":""}`).Want("error", `"unknown_operation_id"`)
 	rig.WantRequests(0)
 
 	failure := c.Call("call_endpoint", historyCall+`,"sql":"select \"clse\" from data"}`).Want("message", "~no such column", "tables.0.columns.4", `"close"`)

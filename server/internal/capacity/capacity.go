@@ -99,7 +99,7 @@ func busy(limit Limit) error {
 	if limit.Scope == "shaping" || limit.Scope == "caller_shaping" {
 		cost = "This call had already spent its request, so ask for less data when you retry."
 	}
-	return fault.New("server_busy").With("scope", limit.Scope).With("limit", limit.Size).
+	return fault.New("server_busy").Of(fault.Busy).With("scope", limit.Scope).With("limit", limit.Size).
 		Retryf("Too many calls are running. Let yours finish, wait a few seconds, and retry with fewer at once. %s", cost)
 }
 

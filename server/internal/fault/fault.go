@@ -4,6 +4,8 @@ package fault
 import (
 	"errors"
 	"fmt"
+	"net/http"
+	"strconv"
 	"time"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
@@ -11,10 +13,47 @@ import (
 
 // A Fault is a failure as the agent sees it. Its methods return copies, so one can be shared between calls.
 type Fault struct {
-	Code      string
+	Code      string // the value of "error": a name of the server's, or the API's own words
+	Kind      Kind
+	Status    int // of the API's reply; 0 if there was none
 	Details   rawjson.Object
 	Hint      string // how to correct the call
 	RetryHint string // what to do about a failure of the API, the transport, load or quota
+}
+
+// A Kind is what code may branch on.
+type Kind int
+
+// The kinds.
+const (
+	Refused  Kind = iota // the server words the failure itself
+	Busy                 // a bound on load was reached
+	TooLarge             // a reply or a result does not fit
+	FromAPI              // the API words the failure
+	KeySpent             // as FromAPI, and the key has no request left today
+)
+
+// Of gives the fault its kind.
+func (f Fault) Of(kind Kind) *Fault {
+	f.Kind = kind
+	return &f
+}
+
+// WithStatus notes the HTTP status of the API's reply.
+func (f Fault) WithStatus(status int) *Fault {
+	f.Status = status
+	return f.With("status_code", status)
+}
+
+// RejectsKey reports whether the API did not accept the key.
+func (f *Fault) RejectsKey() bool { return f.Kind == FromAPI && f.Status == http.StatusUnauthorized }
+
+// Outcome names the failure for logs and metrics. The API's own words may quote arguments, so its status stands in.
+func (f *Fault) Outcome() string {
+	if f.Kind == FromAPI || f.Kind == KeySpent {
+		return "api_" + strconv.Itoa(f.Status)
+	}
+	return f.Code
 }
 
 // New starts a fault with the value of its "error" key.

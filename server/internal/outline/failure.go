@@ -30,7 +30,7 @@ func reportedFailure(doc *jsonscan.Document) error {
 	}
 
 	code, isText := rawjson.Text(reported)
-	failure := fault.New(code)
+	failure := fault.New(code).Of(fault.FromAPI)
 	if !isText {
 		code, _ = rawjson.Text(doc.Member(reported, "code"))
 		message, _ := rawjson.Text(doc.Member(reported, "message"))

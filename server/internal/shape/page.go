@@ -149,7 +149,7 @@ func (p *page) tooLarge() error {
 	if len(ways) > 0 {
 		hint = "Call again and " + either(ways) + "."
 	}
-	return fault.New("response_too_large").
+	return fault.New("response_too_large").Of(fault.TooLarge).
 		With("message", fmt.Sprintf("The result has %d characters and the cap is %d. The part that cannot be cut takes %d.", p.original(), p.Cap, p.around)).
 		With("response_chars", p.original()).With("cap_chars", p.Cap).
 		Hintf("%s", hint)

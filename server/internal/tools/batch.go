@@ -45,7 +45,7 @@ func orderBatch(x exchange, reply *upstream.Reply) (*upstream.Reply, error) {
 	if counts.NotScreened > 0 || len(items) == 0 {
 		defer reply.Release()
 		return nil, incompleteBatch(counts, rows[:len(rows)-counts.Clear]).
-			With("operation_id", batchOperation).With("status_code", reply.Status).With("url", x.request.URL.String())
+			With("operation_id", batchOperation).WithStatus(reply.Status).With("url", x.request.URL.String())
 	}
 	var data any = rows
 	if listName != "" {

@@ -107,6 +107,10 @@ func (c *call) callEndpoint(ctx context.Context, a sendArgs) ([]byte, error) {
 	case a.SQL != "" && !namesRequest:
 		return c.queryHeld(ctx, a)
 	}
+	if given, _ := rawjson.ParseObject(c.Arguments); given.Get("operation_id").Kind() == '"' {
+		_, err := c.find("") // a blank is an id that does not exist
+		return nil, err
+	}
 	_, _, err := c.check.Tool(model.Params{required(c.byName[c.Tool].inputs[0])}, nil, false)
 	return nil, err
 }

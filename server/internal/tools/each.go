@@ -85,7 +85,7 @@ func (c *call) answerEach(ctx context.Context, param string, exchanges []exchang
 	}
 	for i, item := range result.Data {
 		if f := item.failure; f != nil {
-			if f.Code == "response_too_large" && len(exchanges) > 1 {
+			if f.Kind == fault.TooLarge && len(exchanges) > 1 {
 				f = f.Hintf("The items share the cap. Ask for fewer values at once, or for fewer fields.")
 			}
 			result.Data[i].Result = f.RenderWithin(share)
@@ -137,7 +137,7 @@ func (c *call) fetchAll(ctx context.Context, items []eachItem, use func(*eachIte
 			} else if err := c.fetchItem(ctx, item, use); err != nil {
 				item.failure = c.fault(err)
 			}
-			if f := item.failure; f != nil && (outcome(f) == "api_401" || string(f.Details.Get("reason")) == `"daily_limit_reached"`) {
+			if f := item.failure; f != nil && (f.RejectsKey() || f.Kind == fault.KeySpent) {
 				fatal.CompareAndSwap(nil, f)
 			}
 			if c.Progress != nil {

@@ -86,7 +86,7 @@ func (c *call) fetch(ctx context.Context, x exchange) (*replies.Reply, error) {
 	}
 	return c.held.Get(ctx, c.owner, x.request.URL.String(), policy, func(ctx context.Context) (*replies.Reply, error) {
 		sent, err := c.api.Do(ctx, x.request, c.Key)
-		if c.judged != nil && (err == nil || outcome(fault.From(err)) == "api_401") {
+		if c.judged != nil && (err == nil || fault.From(err).RejectsKey()) {
 			c.judged(ctx, c.Key, err == nil)
 		}
 		if err == nil {
@@ -157,13 +157,13 @@ func (c *call) computing(ctx context.Context, work func() error) error {
 // locate says which request a fault in a 2xx reply came from.
 func (x exchange) locate(err error, status int) error {
 	f, ok := errors.AsType[*fault.Fault](err)
-	if !ok || f.Code == "server_busy" {
+	if !ok || f.Kind == fault.Busy {
 		return err
 	}
 	if f = upstream.WithoutUpsell(f); x.Operation.ID != "" {
 		f = f.With("operation_id", x.Operation.ID)
 	}
-	return f.With("status_code", status).With("url", x.request.URL.String())
+	return f.WithStatus(status).With("url", x.request.URL.String())
 }
 
 // levers names the parameters that make a reply smaller, as the agent must write them.

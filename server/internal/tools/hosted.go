@@ -108,8 +108,8 @@ func (c *call) askAgentPlane(ctx context.Context, route string, arguments any, o
 	x := exchange{Call: &args.Call{Operation: &model.Operation{}}, request: req, meta: c.repairs(), shaping: shape.Options{Levers: offered}}
 
 	text, err := c.answer(ctx, x)
-	if f, ok := errors.AsType[*fault.Fault](err); ok && string(f.Details.Get("status_code")) == "403" {
-		return nil, fault.New("agent_plane_unavailable").With("status_code", http.StatusForbidden).
+	if f, ok := errors.AsType[*fault.Fault](err); ok && f.Status == http.StatusForbidden {
+		return nil, fault.New("agent_plane_unavailable").WithStatus(http.StatusForbidden).
 			Retryf("The API refused this server's own credential, which only its operator can mend. Do not retry: use the other tools.")
 	}
 	return text, err

@@ -136,7 +136,7 @@ func (s *Set) Call(ctx context.Context, req Request) (Result, error) {
 	result := Result{Outcome: OK, Operation: c.operation, Link: c.link}
 	if err != nil {
 		f := c.fault(err)
-		if result.Outcome = outcome(f); t.kind == typedTool || t.kind == heldTool {
+		if result.Outcome = f.Outcome(); t.kind == typedTool || t.kind == heldTool {
 			text = f.RenderCompact()
 		} else {
 			text = f.Render(time.Since(started))

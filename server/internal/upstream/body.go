@@ -54,7 +54,7 @@ func (c *Client) readBody(resp *http.Response, caller string) (body []byte, rele
 }
 
 func tooLarge(resp *http.Response, size int64) error {
-	return fault.New("response_too_large").
+	return fault.New("response_too_large").Of(fault.TooLarge).
 		With("message", "The reply is over 32 MiB, the most that is read; a result holds 18,000 characters.").
 		With("response_chars", size).With("cap_chars", shape.MaxChars).With("url", resp.Request.URL.String()).
 		Hintf("Ask the API itself for less, with this operation's own count, date or filter parameters. The request was spent.")

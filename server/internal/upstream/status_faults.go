@@ -35,7 +35,7 @@ func statusFault(resp *http.Response, now time.Time) error {
 	said := cmp.Or(message(object.Get("error")), message(detail), message(inDetail.Get("error")))
 	code := cmp.Or(said, fmt.Sprint("HTTP ", resp.StatusCode))
 
-	f := fault.New(code).With("status_code", resp.StatusCode).With("url", resp.Request.URL.String())
+	f := fault.New(code).Of(fault.FromAPI).WithStatus(resp.StatusCode).With("url", resp.Request.URL.String())
 	if id := resp.Header.Get("X-Request-Id"); id != "" {
 		f = f.With("request_id", id)
 	}
@@ -103,7 +103,7 @@ func dailyLimitFault(f *fault.Fault, text string, resp *http.Response, now time.
 	if !ok {
 		reset = now.UTC().Truncate(24 * time.Hour).Add(24 * time.Hour)
 	}
-	f = f.With("reason", "daily_limit_reached")
+	f = f.Of(fault.KeySpent).With("reason", "daily_limit_reached")
 	if f.Details.Get("retry_after") == nil {
 		f = f.With("retry_after", secondsUntil(reset, now))
 	}

@@ -1,0 +1,18 @@
+package tools
+
+import (
+	"bytes"
+	"strings"
+)
+
+// redact removes secrets that the API or the agent echoed. Text that could as well be data or JSON's own syntax is
+// no real secret, and replacing it would corrupt the result.
+func redact(text []byte, secrets ...string) []byte {
+	for _, secret := range secrets {
+		if len(secret) >= 8 && bytes.Contains(text, []byte(secret)) &&
+			!strings.ContainsAny(secret, `"\,:[]{}`) && strings.Trim(secret, "0123456789.-+eE") != "" {
+			text = bytes.ReplaceAll(text, []byte(secret), []byte("***"))
+		}
+	}
+	return text
+}
