@@ -137,7 +137,7 @@ func TestHostedToolsNeedHTTPAndTheToken(t *testing.T) {
 func TestGatewayListingIsSmall(t *testing.T) {
 	body, _ := post(t, servertest.Start(t, okAPI, env{"SUGRA_MCP_UI_WIDGETS": "1"}).URL, listTools)
 	t.Logf("%d characters", len(body))
-	if len(body) >= 12_000 || strings.Count(body, "ui://sugra/price-chart.html") != 1 {
+	if len(body) >= 12_000 || strings.Count(body, "ui://sugra/price-chart.html") != 2 {
 		t.Errorf("the listing has %d characters: %s", len(body), body)
 	}
 }

@@ -2,14 +2,12 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 
-import { call, open, start, stop } from "./rig.js";
+import { call, made, open, start, stop } from "./rig.js";
 
 before(start);
 after(stop);
 
 const history = (params, more) => call({ operation_id: "quotes_symbol_historical", params: { symbol: "NVDA", ...params }, ...more });
-// made stands for a reply that the sandbox has no shape for.
-const made = (body, input) => ({ input, result: { content: [], structuredContent: body } });
 const figure = (n) => Number(n).toLocaleString("en-US", { maximumFractionDigits: 4 });
 
 // assertDraws checks that a line runs forward in time, and that its heights are the values on one rising scale.
@@ -29,25 +27,24 @@ test("price history with its source and date", async (t) => {
     const { data, meta } = shown.result.structuredContent;
     const last = data.data.at(-1);
     assertDraws((await chart.lines())[0], data.data.map((bar) => bar.close));
-    assert.equal(await chart.text("#title"), "NVDA");
-    assert.equal(await chart.text("#caption"), `close · ${data.data[0].date} to ${last.date}`);
+    assert.equal(await chart.text("#title"), "NVDA · Stock price history");
+    assert.equal(await chart.text("#caption"), `Close · ${data.data[0].date} to ${last.date}`);
     assert.equal(await chart.reading(), `${figure(last.close)} ${data.currency} · ${last.date}`);
     assert((await chart.text("#source")).startsWith(`Source: ${meta.source} · Data as of ${meta.data_time.slice(0, 10)}`));
     assert.deepEqual(await chart.texts("#notes li"), []);
   }
 });
 
-test("a table, text alone and the reverse order draw the same", async (t) => {
+test("a table and the reverse order draw the same", async (t) => {
   const chart = await open(t);
   const records = await history({ period: "1mo" });
   await chart.show(records);
   const want = await chart.lines();
   const table = await history({ period: "1mo" }, { format: "table", fields: ["date", "close"] });
   assert.deepEqual(table.result.structuredContent.data.data.columns, ["date", "close"]);
-  const reversed = structuredClone(records);
-  reversed.result.structuredContent.data.data.reverse();
-  for (const shown of [table, reversed, { result: { content: records.result.content } }]) {
-    await chart.show(made({}));
+  const reversed = await made({ data: records.result.structuredContent.data.data.toReversed() });
+  for (const shown of [table, reversed]) {
+    await chart.show(await made({ data: {} }));
     await chart.show(shown);
     assert.deepEqual(await chart.lines(), want);
   }
@@ -80,17 +77,17 @@ test("FRED's strings, newest first, with gaps", async (t) => {
   assert(gaps > 1);
   assertDraws(line, values.filter((value) => value !== ".").map(Number));
   assert.equal(line.filter((point) => point.starts).length, 1 + values.slice(1, -1).filter((value) => value === ".").length);
-  assert.deepEqual(await chart.texts("#notes li"), [`${gaps} missing values are left as gaps.`]);
+  assert.deepEqual(await chart.texts("#notes li"), ["This is one page: the API says that it has more rows.", `${gaps} values are missing.`]);
 });
 
 test("a transformed series does not take the level's unit", async (t) => {
   const chart = await open(t);
   const body = { data: { units: "Index", observations: [{ date: "2026-03-01", value: "." }, { date: "2026-02-01", value: "2.9" }] } };
-  await chart.show(made(body));
+  await chart.show(await made(body));
   assert.equal(await chart.reading(), "2.9 Index · 2026-02-01");
-  assert.equal(await chart.text("#source"), "Source: not named in the result");
-  await chart.show(made(body, { params: { units: "pc1" } }));
-  assert.equal(await chart.reading(), "2.9 (pc1) · 2026-02-01");
+  assert.equal(await chart.text("#source"), "Source: Bank for International Settlements (BIS), via Sugra API");
+  await chart.show(await made(body, { operation_id: "fred_series_series_id", params: { series_id: "CPIAUCSL", units: "pc1" } }));
+  assert.equal(await chart.reading(), "2.9 (% change on the year) · 2026-02-01");
 });
 
 test("exchange rates", async (t) => {
@@ -105,7 +102,8 @@ test("exchange rates", async (t) => {
 
   const all = await call({ operation_id: "forex_history" });
   await chart.show(all);
-  assertDraws((await chart.lines())[0], all.result.structuredContent.data.map((fixing) => fixing.rates.USD).reverse());
+  const dollars = await everyRow(`select date, rates_USD from ${all.result.structuredContent.meta.reply_id}`);
+  assertDraws((await chart.lines())[0], dollars.map(([, rate]) => rate));
 });
 
 test("each gives a line an item, and names one that failed", async (t) => {
@@ -130,16 +128,105 @@ test("each gives a line an item, and names one that failed", async (t) => {
   assert.match(await chart.text("#notes"), /soon · Failed: /);
 });
 
-test("a cut result and a later page say so", async (t) => {
+// everyRow reads a query's rows, page by page, and sorts them by their first column.
+async function everyRow(sql) {
+  const rows = [];
+  for (let input = { sql }; input; ) {
+    const { data, meta } = (await call(input)).result.structuredContent;
+    rows.push(...data.rows);
+    input = meta.next_cursor && { cursor: meta.next_cursor };
+  }
+  return rows.sort();
+}
+
+test("ten years are drawn and saved whole", async (t) => {
   const chart = await open(t);
-  const cut = await history({ period: "2y" });
+  const cut = await history({ period: "10y" });
+  const { truncated, reply_id: id } = cut.result.structuredContent.meta;
+  const rows = await everyRow(`select date, close from ${id} order by date`);
+  assert(truncated.kept_count < rows.length / 10);
   await chart.show(cut);
-  const { truncated, next_cursor: cursor } = cut.result.structuredContent.meta;
-  assert.deepEqual(await chart.texts("#notes li"), [`Cut to fit: the newest ${truncated.kept_count} of ${truncated.original_count} records.`]);
-  await chart.show(await history({ period: "2y" }, { cursor }));
-  assert.match(await chart.text("#notes"), new RegExp(`^Cut to fit: a page of \\d+ of ${truncated.original_count} records`));
-  await chart.show(made({ data: [{ date: "2026-01-02", value: 1 }], meta: { stale: true, stale_since: "2026-01-03", partial: true } }));
-  assert.deepEqual(await chart.texts("#notes li"), ["The data is stale since 2026-01-03.", "The reply is partial."]);
+  assert.equal(await chart.text("#caption"), `Close · ${rows[0][0]} to ${rows.at(-1)[0]}`);
+  const drawn = cut.result._meta["sugra/chart"].measures[0].lines[0].points.map(([, value]) => value);
+  assertDraws((await chart.lines())[0], drawn);
+  assert(drawn.length < rows.length / 2);
+  for (const extreme of [Math.min, Math.max]) assert.equal(extreme(...drawn), extreme(...rows.map(([, close]) => close)));
+  assert((await chart.texts("#measure option")).includes("Adjusted close"));
+
+  const file = await chart.download();
+  const [header, ...lines] = file.text.trim().split("\n").map((line) => line.split(","));
+  assert.match(file.uri, /\.csv$/);
+  assert.deepEqual(lines.map((line) => [line[header.indexOf("date")], Number(line[header.indexOf("close")])]), rows);
+
+  await chart.show(await history({ period: "10y" }, { limit: 400 }));
+  assert.equal(await chart.text("#caption"), `Close · ${rows.at(-400)[0]} to ${rows.at(-1)[0]}`);
+  assert.equal((await chart.download()).text.trim().split("\n").length, 401);
+});
+
+test("a file too long to send along is made when it is asked for", async (t) => {
+  const chart = await open(t);
+  const input = { operation_id: "quotes_symbol_historical", params: { period: "10y" }, each: { symbol: ["AAPL", "MSFT", "NVDA", "XOM", "KO"] } };
+  for (const more of [{}, { sql: "with kept as (select * from data) select * from kept order by symbol, date;" }]) {
+    const shown = await call({ ...input, ...more });
+    assert(shown.result._meta["sugra/chart"].file.call);
+    await chart.show(shown);
+    assert.equal((await chart.lines()).length, 5);
+    const [[count]] = await everyRow(`select count(*) from ${shown.result.structuredContent.meta.reply_id}`);
+    assert.equal((await chart.download()).text.trim().split("\n").length, count + 1);
+  }
+});
+
+const yearly = "select strftime('%Y', date) year, avg(close) avg_close from data group by 1";
+
+test("the results of SQL", async (t) => {
+  const chart = await open(t);
+  const own = await history({ period: "10y" }, { sql: yearly });
+  const sql = yearly.replace("data", own.result.structuredContent.meta.reply_id);
+  for (const shown of [own, await call({ sql }), await call({ sql }, "analyze_results"), await call({ query: "NVDA price history", params: { period: "10y" }, sql: yearly }, "fetch_data")]) {
+    await chart.show(shown);
+    assertDraws((await chart.lines())[0], shown.result.structuredContent.data.rows.map(([, close]) => close));
+    assert.match(await chart.text("#title"), /Stock price history · Query result$/);
+    assert.match(await chart.text("#caption"), /^Average close · \d{4} to \d{4}$/);
+    assert.match(await chart.text("#source"), /synthetic/);
+  }
+  await chart.show(await history({ period: "10y" }, { sql: "select date, volume from data order by volume desc limit 8" }));
+  assert.deepEqual(await chart.lines(), [], "a ranking is no series");
+});
+
+test("a host that drops _meta", async (t) => {
+  const chart = await open(t);
+  const bare = ({ input, result }) => ({ input, result: { content: result.content } });
+  for (const shown of [
+    await history({ period: "10y" }, { limit: 900 }),
+    await history({ period: "10y" }, { sql: yearly }),
+    await call({ symbol: "NVDA", period: "5y", limit: 300 }, "get_price_history"),
+    await call({ operation_id: "quotes_symbol_historical", params: { symbol: "XLE" }, each: { start: ["2024-01-01", "soon"] } }),
+  ]) {
+    await chart.show(shown);
+    const want = [await chart.lines(), await chart.text("body")];
+    await chart.show({ result: { isError: true, content: [] } });
+    await chart.show(bare(shown));
+    await chart.frame.locator("#chart").waitFor();
+    assert.deepEqual([await chart.lines(), await chart.text("body")], want);
+  }
+
+  const alone = await open(t, { can: {} });
+  const cut = await history({ period: "2y" });
+  await alone.show(bare(cut));
+  assertDraws((await alone.lines())[0], cut.result.structuredContent.data.data.map((bar) => bar.close));
+  assert.deepEqual(await alone.texts("#notes li"), ["Only the records in this result are drawn. There may be more."]);
+  await alone.show(cut);
+  assert(await alone.frame.locator("#download").isHidden());
+});
+
+test("changes start on one date", async (t) => {
+  const chart = await open(t);
+  const closes = { OLD: [50, 80, 100, 110, 120], NEW: [null, null, 10, 9, 15] };
+  const data = Object.entries(closes).flatMap(([symbol, all]) => all.flatMap((close, i) => (close ? { symbol, date: `2026-01-0${i + 1}`, close } : [])));
+  await chart.show(await made({ data, meta: { stale: true, partial: true } }));
+  assert.equal(await chart.text("#caption"), "Close, % change · 2026-01-03 to 2026-01-05");
+  assert.equal(await chart.reading(), "OLD 120 +20.0% · NEW 15 +50.0% · 2026-01-05");
+  assert.deepEqual(await chart.texts("#notes li"), ["The data is stale.", "The reply is partial."]);
 });
 
 test("one point, and a flat line", async (t) => {
@@ -148,8 +235,8 @@ test("one point, and a flat line", async (t) => {
   await chart.show(shown);
   const [bar] = shown.result.structuredContent.data.data;
   assert(await chart.frame.locator("circle.dot").isVisible());
-  assert.equal(await chart.text("#caption"), `close · ${bar.date}`);
-  await chart.show(made({ data: ["2025-Q3", "2025-Q4", "2026-Q1"].map((period) => ({ period, rate: 0 })) }));
+  assert.equal(await chart.text("#caption"), `Close · ${bar.date}`);
+  await chart.show(await made({ data: ["2025-Q3", "2025-Q4", "2026-Q1"].map((period) => ({ period, rate: 0 })) }));
   const [line] = await chart.lines();
   assert(line.length === 3 && line.every((point) => point.y > 50 && point.y === line[0].y));
   assert.deepEqual((await chart.texts("#plot text")).slice(-3), ["Q3 2025", "Q4 2025", "Q1 2026"]);
@@ -163,11 +250,11 @@ test("no series", async (t) => {
     await call({ operation_id: "market_batch_quotes", params: { symbols: "AAPL,MSFT,NVDA" } }),
     await call({ operation_id: "news_latest", limit: 5 }),
     await history({ period: "1mo" }, { fields: ["close"] }),
-    made({ data: coins }),
-    made({ data: [{ date: "2026-01-01", value: 1 }, { date: "2026-01-01", value: 2 }] }),
-    made({ data: [{ date: "2026-01-01", value: "." }] }),
-    made({ data: [] }),
-    made({ data: null }),
+    await made({ data: coins }),
+    await made({ data: [{ date: "2026-01-01", value: 1 }, { date: "2026-01-01", value: 2 }] }),
+    await made({ data: [{ date: "2026-01-01", value: "." }] }),
+    await made({ data: [] }),
+    await made({ data: null }),
   ]) {
     assert(!shown.result.isError);
     await chart.show(shown);
@@ -195,7 +282,7 @@ test("a list that mixes countries gives a line each", async (t) => {
     [country, { observations: values.map((value, i) => ({ period: `${2020 + i}M12`, value })) }]
   )));
   for (const body of [{ data }, { data: nested }]) {
-    await chart.show(made(body, { operation_id: "bis_cb_rates" }));
+    await chart.show(await made(body, { operation_id: "bis_cb_rates" }));
     const lines = await chart.lines();
     Object.values(rates).forEach((values, i) => assertDraws(lines[i], values));
     assert.deepEqual((await chart.texts("#readout li")).map((text) => text.slice(0, 2)), Object.keys(rates));
@@ -213,7 +300,7 @@ test("epoch times, and hours", async (t) => {
   const weather = await call({ operation_id: "v2_weather_forecast", params: { latitude: 52.5, longitude: 13.4, forecast_days: 3 }, format: "table" });
   await chart.show(weather);
   assert.equal((await chart.lines())[0].length, weather.result.structuredContent.data.hourly.rows.length);
-  assert.match(await chart.text("#caption"), /^hourly .* 23:00$/);
+  assert.match(await chart.text("#caption"), /^Hourly: .* 23:00$/);
   assert(Math.abs(Date.parse(`${await chart.text("#date")} UTC`) - Date.now()) < 2 * 3600e3, "a forecast opens at the present hour");
 });
 
@@ -230,7 +317,7 @@ test("the pointer, the keys and the measure, on a phone", async (t) => {
   assert.equal(await chart.reading(), reading(bars[6]));
 
   await chart.page.mouse.move(0, 0);
-  await chart.frame.locator("#measure").selectOption("volume");
+  await chart.frame.locator("#measure").selectOption("Volume");
   await chart.settle();
   assertDraws((await chart.lines())[0], bars.map((bar) => bar.volume));
   assert.equal(await chart.reading(), `${figure(bars.at(-1).volume)} · ${bars.at(-1).date}`);
@@ -242,14 +329,13 @@ test("the pointer, the keys and the measure, on a phone", async (t) => {
 
 test("markup in the data stays text", async (t) => {
   const chart = await open(t);
-  const markup = '<img src=x onerror="document.title=1"><i>';
+  const markup = "<img src=x onerror=document.title=1><i>";
   const records = (key) => [1, 2].map((n) => ({ date: `2026-01-0${n}`, [key]: n, volume: n }));
-  const meta = { source: markup, data_time: markup, stale: true, stale_since: markup };
-  const item = (result) => ({ params: { symbol: markup }, result });
+  const meta = { attribution: markup };
   for (const [shown, places] of [
     [await history({ symbol: markup, period: "1mo" }), ["#title"]],
-    [made({ data: { title: markup, units: { [markup]: markup }, rows: records(markup) }, meta }), ["#title", "#caption", "#measure", "#readout", "#source", "#notes"]],
-    [made({ data: [item({ data: records("value") }), item({ error: markup })], meta: { each: {} } }), ["#title", "#readout", "#notes"]],
+    [await made({ data: { title: markup, units: { [markup]: markup }, rows: records(markup) }, meta }), ["#title", "#caption", "#measure", "#readout", "#source"]],
+    [await call({ operation_id: "quotes_symbol_historical", params: { symbol: "XLE" }, each: { start: ["2026-01-01", markup] } }), ["#notes"]],
     [{ result: { isError: true, content: [{ type: "text", text: markup }] } }, ["#status"]],
   ]) {
     await chart.show(shown);

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http/httptest"
 	"os/exec"
+	"regexp"
 	"strings"
 	"time"
 
@@ -31,14 +32,23 @@ type visit struct {
 
 type call struct{ tool, arguments string }
 
+// lastReply stands in a call's arguments for the id that the result before it gave.
+const lastReply = "<reply id>"
+
+var replyID = regexp.MustCompile(`"reply_id":"(\w+)"`)
+
 func visits() []visit {
 	return []visit{
-		{"A standard client searches the catalog, then calls what it found", "sugra-demo", []call{
+		{"A standard client searches the catalog, calls what it found, and asks ten years of prices in SQL", "sugra-demo", []call{
 			{"search_endpoints", `{"query":"Apple stock price","limit":1}`},
 			{"call_endpoint", `{"operation_id":"quotes_symbol_price","params":{"symbol":"AAPL"},"fields":["symbol","regularMarketPrice"]}`},
+			{"call_endpoint", `{"operation_id":"quotes_symbol_historical","params":{"symbol":"AAPL","period":"10y"},` +
+				`"sql":"select date, close/lag(close) over (order by date)-1 as change from data order by change nulls last limit 1"}`},
+			{"call_endpoint", `{"sql":"select count(*) as days, min(close) as low, max(close) as high from ` + lastReply + `"}`},
 		}},
 		{"ChatGPT, which calls itself openai-mcp, gets a tool for each job", "openai-mcp", []call{
 			{"get_price_history", `{"symbol":"AAPL","period":"5d","limit":2}`},
+			{"analyze_results", `{"sql":"select avg(close) as average from ` + lastReply + `"}`},
 		}},
 	}
 }
@@ -101,7 +111,9 @@ func (v visit) run(ctx context.Context, out io.Writer, transport mcp.Transport) 
 	}
 	fmt.Fprintf(out, "\n== %s\n\n%d tools:\n%s", v.heading, len(names), fold(listing))
 
+	var id string
 	for _, c := range v.calls {
+		c.arguments = strings.ReplaceAll(c.arguments, lastReply, id)
 		result, err := session.CallTool(ctx, &mcp.CallToolParams{Name: c.tool, Arguments: jsontext.Value(c.arguments)})
 		if err != nil {
 			return err
@@ -114,6 +126,9 @@ func (v visit) run(ctx context.Context, out io.Writer, transport mcp.Transport) 
 		}
 		if result.IsError {
 			return fmt.Errorf("%s failed: %s", c.tool, text)
+		}
+		if found := replyID.FindStringSubmatch(text); found != nil {
+			id = found[1]
 		}
 		fmt.Fprintf(out, "\n> %s %s\n%s", c.tool, c.arguments, fold(text))
 	}

@@ -80,7 +80,9 @@ func TestDemoShowsBothListingsWhateverTheUsersSettings(t *testing.T) {
 	if err := demo(t.Context(), &out, self); err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"\n8 tools:", `{"results":[{"operation_id":"quotes_symbol_price"`, " tools:\n  get_stock_quotes,", `"adj_close":`} {
+	for _, want := range []string{"\n8 tools:", `{"results":[{"operation_id":"quotes_symbol_price"`, " tools:\n  get_stock_quotes,", `"adj_close":`,
+		`"columns":["date","change"]`, `"columns":["days","low","high"]`, `"columns":["average"]`,
+	} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("no %q in:\n%s", want, &out)
 		}

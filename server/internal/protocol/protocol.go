@@ -8,6 +8,7 @@ import (
 	"context"
 	"fmt"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
@@ -15,8 +16,9 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/caller"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/chart"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/guide"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/prompts"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/telemetry"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/tools"
 )
@@ -43,10 +45,13 @@ func New(cfg config.Config, set *tools.Set, recorder *telemetry.Recorder) *Serve
 			Tools: &mcp.ToolCapabilities{}, Prompts: &mcp.PromptCapabilities{},
 			Resources: &mcp.ResourceCapabilities{}, Completions: &mcp.CompletionCapabilities{},
 		},
-		CompletionHandler: guide.Complete,
+		CompletionHandler: prompts.Complete,
 		SetCacheable:      func(_ context.Context, _ mcp.Request, c *mcp.Cacheable) { *c = private },
 	})
-	guide.Install(s.SDK, cfg, set)
+	prompts.Install(s.SDK, set)
+	if cfg.UIWidgets {
+		chart.Install(s.SDK)
+	}
 	s.SDK.AddReceivingMiddleware(func(next mcp.MethodHandler) mcp.MethodHandler {
 		s.next = next
 		return s.handle
@@ -69,6 +74,9 @@ func (s *Server) handle(ctx context.Context, method string, req mcp.Request) (re
 	case *mcp.CallToolRequest:
 		return s.callTool(ctx, req, who, over)
 	case *mcp.ReadResourceRequest:
+		if strings.HasPrefix(req.Params.URI, tools.ChartDataPrefix) {
+			return s.readChart(ctx, who, req.Params.URI)
+		}
 		if text, err := s.tools.ReadLink(ctx, who.Site, req.Params.URI); err == nil {
 			return &mcp.ReadResourceResult{Cacheable: private, Contents: []*mcp.ResourceContents{{URI: req.Params.URI, MIMEType: csvType, Text: text}}}, nil
 		}
@@ -79,7 +87,7 @@ func (s *Server) handle(ctx context.Context, method string, req mcp.Request) (re
 	}
 	switch result := result.(type) {
 	case *mcp.InitializeResult:
-		result.Instructions = guide.Instructions(who)
+		result.Instructions = prompts.Instructions(who)
 		if over != nil {
 			over.SetSessionID(caller.NewSessionID(who.Listing))
 		}
@@ -88,7 +96,7 @@ func (s *Server) handle(ctx context.Context, method string, req mcp.Request) (re
 			result.ResourceTemplates = []*mcp.ResourceTemplate{}
 		}
 	case *mcp.DiscoverResult:
-		result.Instructions = guide.Instructions(who)
+		result.Instructions = prompts.Instructions(who)
 	}
 	return result, nil
 }
@@ -112,6 +120,14 @@ func (s *Server) callTool(ctx context.Context, req *mcp.CallToolRequest, who cal
 	}
 	s.recorder.Call(call.Tool, result.Operation, result.Outcome, time.Since(started))
 	return newToolResult(result, req.ProtocolVersion()), nil
+}
+
+func (s *Server) readChart(ctx context.Context, who caller.Caller, uri string) (mcp.Result, error) {
+	text, err := s.tools.ReadChart(ctx, who, uri)
+	if err != nil {
+		return nil, &jsonrpc.Error{Code: jsonrpc.CodeInvalidParams, Message: "no chart: " + err.Error()}
+	}
+	return &mcp.ReadResourceResult{Cacheable: private, Contents: []*mcp.ResourceContents{{URI: uri, MIMEType: "application/json", Text: string(text)}}}, nil
 }
 
 // clientName is the name in this request, or on stdio the one that the session began with.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/chart"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/tools"
 )
 
@@ -50,6 +51,9 @@ func newToolResult(r tools.Result, protocolVersion string) *toolResult {
 	result := &toolResult{Content: []block{{Type: "text", Text: string(r.JSON)}}, Structured: r.JSON, IsError: r.Outcome != tools.OK}
 	if link := r.Link; link != nil && !result.IsError && protocolVersion >= linksProtocol {
 		result.Content = append(result.Content, block{Type: "resource_link", URI: link.URI, Name: link.Name, MIMEType: csvType, Size: link.Bytes})
+	}
+	if r.Chart != nil {
+		result.Meta = mcp.Meta{chart.MetaKey: json.RawMessage(r.Chart)}
 	}
 	if protocolVersion >= statelessProtocol {
 		result.ResultType = "complete"

@@ -2,7 +2,6 @@ package tools
 
 import (
 	"context"
-	"slices"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -10,14 +9,10 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/gen/typed"
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/caller"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/chart"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
-
-// ChartURI is the resource that draws the results of the tools in chartTools.
-const ChartURI = "ui://sugra/price-chart.html"
-
-var chartTools = []string{"call_endpoint", "get_price_history"}
 
 type kind int
 
@@ -153,8 +148,8 @@ func (s *Set) define(t *tool, files bool) definition {
 	if t.kind == typedTool {
 		d.InputSchema.Additional = "false"
 	}
-	if s.cfg.UIWidgets && slices.Contains(chartTools, t.name) {
-		d.Meta.UI = `{"resourceUri":"` + ChartURI + `"}`
+	if s.hasChart(t.name) {
+		d.Meta.UI = `{"resourceUri":"` + chart.URI + `"}`
 	}
 	return d
 }

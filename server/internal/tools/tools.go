@@ -103,9 +103,10 @@ type Request struct {
 // A Result is one JSON object within the size cap.
 type Result struct {
 	JSON      []byte
-	Outcome   string // OK, or one of a few words for the failure; safe for logs and metrics
-	Operation string // empty when the call named none that exists
-	Link      *Link  // to the file that the call made
+	Outcome   string         // OK, or one of a few words for the failure; safe for logs and metrics
+	Operation string         // empty when the call named none that exists
+	Link      *Link          // to the file that the call made
+	Chart     jsontext.Value // a chart.Chart of the whole data, for the widget and outside the cap
 }
 
 // OK is the outcome of a call that did not fail.
@@ -122,6 +123,7 @@ type call struct {
 	owner     replies.Owner
 	operation string
 	link      *Link
+	drawing   *drawing
 }
 
 // Call runs a tool. Any client may call any tool, but the hosted ones exist only where they are listed.
@@ -141,6 +143,8 @@ func (s *Set) Call(ctx context.Context, req Request) (Result, error) {
 		} else {
 			text = f.Render(time.Since(started))
 		}
+	} else {
+		result.Chart = c.chartBeside(ctx, text)
 	}
 	result.JSON = redact(text, req.Key, s.cfg.AgentToken)
 	return result, nil

@@ -9,7 +9,7 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/auth"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/guide"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/prompts"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/ratelimit"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/telemetry"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/tools"
@@ -41,7 +41,7 @@ func New(cfg config.Config, server *mcp.Server, set *tools.Set, limiter *ratelim
 	routes.HandleFunc("GET "+tools.ExportsPath+"{token}/{name}", s.serveExport)
 	routes.HandleFunc("GET /health", s.serveHealth)
 	routes.HandleFunc("GET /{$}", s.serveHome)
-	routes.Handle("GET /.well-known/skills/", guide.SkillsHandler())
+	routes.Handle("GET /.well-known/skills/", prompts.SkillsHandler())
 	if cfg.PublicURL != "" {
 		routes.HandleFunc("GET "+metadataPath, s.serveMetadata)
 		routes.HandleFunc("GET "+metadataPath+"/mcp", s.serveMetadata)
