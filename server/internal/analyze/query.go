@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"iter"
 	"math"
 	"strconv"
 	"strings"
@@ -43,7 +44,7 @@ func (s *Statement) Run(ctx context.Context, inputs []Input, limits Limits) (res
 	timed, cancel := context.WithTimeout(ctx, limits.Time)
 	defer cancel()
 	err = withDatabase(timed, limits.Memory, func(db *sqlite3.Conn) error {
-		tables, err := s.createTables(db, inputs)
+		tables, err := s.createTables(timed, db, inputs)
 		if err != nil {
 			return err
 		}
@@ -78,7 +79,7 @@ type table struct {
 }
 
 // createTables creates the tables that the statement mentions, without rows.
-func (s *Statement) createTables(db *sqlite3.Conn, inputs []Input) (tables []*table, err error) {
+func (s *Statement) createTables(ctx context.Context, db *sqlite3.Conn, inputs []Input) (tables []*table, err error) {
 	for _, input := range inputs {
 		for i, relation := range input.Dataset.Relations() {
 			names := []string{input.Name + "_" + relation.Name}
@@ -90,7 +91,9 @@ func (s *Statement) createTables(db *sqlite3.Conn, inputs []Input) (tables []*ta
 					continue
 				}
 				t := &table{name: name, input: input.Name, grid: relation.Grid()}
-				if t.columns, t.rows = columnsOf(t.grid, t.grid.All()); t.grid.TooWide {
+				if t.columns, t.rows = columnsOf(t.grid, until(ctx, t.grid.All())); ctx.Err() != nil {
+					return nil, sqlite3.INTERRUPT
+				} else if t.grid.TooWide {
 					return nil, &Error{Message: fmt.Sprintf("the records of %s have over %d different keys", name, outline.MaxColumns)}
 				}
 				if err := db.Exec(t.definition()); err != nil {
@@ -101,6 +104,16 @@ func (s *Statement) createTables(db *sqlite3.Conn, inputs []Input) (tables []*ta
 		}
 	}
 	return tables, nil
+}
+
+func until(ctx context.Context, rows iter.Seq[outline.Row]) iter.Seq[outline.Row] {
+	return func(yield func(outline.Row) bool) {
+		for row := range rows {
+			if ctx.Err() != nil || !yield(row) {
+				return
+			}
+		}
+	}
 }
 
 func (t *table) definition() string {

@@ -124,6 +124,17 @@ func TestSeveralTablesAndReplies(t *testing.T) {
 	}
 }
 
+func TestTablesWithTheSameKeys(t *testing.T) {
+	for _, test := range []struct{ body, sql, want string }{
+		{`{"data":{"annual":[{"v":10}],"quarterly":[{"v":2},{"v":3}]}}`, "select sum(v), (select v from data_annual) from data", "[[5,10]]"},
+		{`{"data":{"bids":[{"v":10}],"asks":[{"v":2},{"v":3}]}}`, "select count(distinct key), (select sum(v) from data_asks) from data", "[[2,5]]"},
+	} {
+		if got, err := run(t, test.sql, roomy, test.body); !strings.HasSuffix(got, test.want) {
+			t.Errorf("%s: got %s %v", test.body, got, err)
+		}
+	}
+}
+
 func TestMistakes(t *testing.T) {
 	const endless = "with recursive n(i) as (select 1 union all select i+1 from n) "
 	for sql, want := range map[string]string{

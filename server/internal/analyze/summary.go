@@ -93,7 +93,7 @@ func Summarize(dataset outline.Dataset, chars int) *Summary {
 		all[len(all)-1].add(row, figures)
 	}
 	all = slices.DeleteFunc(all, func(s *series) bool { return s.rows.Axis() == nil })
-	if len(all) == 0 {
+	if len(all) == 0 || grid.TooWide {
 		return nil
 	}
 	for ; ; figures = figures[:len(figures)-1] {

@@ -67,6 +67,9 @@ func (g *Grid) slotsFor(rows *Rows, level int) []listSlots {
 		slots := make([]listSlots, len(rows.Lists))
 		for i, name := range rows.columnNames() {
 			slots[i].value = top.named(name)
+			for _, name := range rows.Lists[i].cellNames() {
+				slots[i].cells = append(slots[i].cells, top.named(name))
+			}
 		}
 		return slots
 	}

@@ -17,7 +17,7 @@ const (
 // A Grid reads tables as flat rows under one set of columns. Nested objects become columns such as rates_JPY, and the
 // values of a row's parents stand beside its own. Columns are added as rows bring them, so a Grid serves one reader.
 type Grid struct {
-	// TooWide says that some values were left out, for want of columns.
+	// TooWide says that the rows ended early, for want of columns.
 	TooWide bool
 
 	sources []Source
@@ -128,7 +128,7 @@ func (g *Grid) rows(sample bool, picked *picker) iter.Seq[Row] {
 						clear(g.cells[copy(g.cells, outer):])
 						g.fill(slots, rows, i)
 					}
-					if !yield(Row{g.cells, rows, i}) {
+					if g.TooWide || !yield(Row{g.cells, rows, i}) {
 						return
 					}
 				}

@@ -7,6 +7,13 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan"
 )
 
+// frequencies name views of one thing. Their rows may have the same keys, but a sum over both would count it twice.
+var frequencies = []string{"minutely", "hourly", "daily", "weekly", "monthly", "quarterly", "annual", "yearly", "ttm"}
+
+func namesFrequency(key string) bool {
+	return slices.ContainsFunc(frequencies, func(word string) bool { return strings.Contains(strings.ToLower(key), word) })
+}
+
 // isSmallMap reports whether an object that is too small to be cut like a list is still a map: of records or lists
 // that mostly have the same keys, or of nothing but figures under codes such as EUR.
 func (o *Outline) isSmallMap(n *Node) bool {
@@ -19,7 +26,7 @@ func (o *Outline) isSmallMap(n *Node) bool {
 	alike := map[string]int{}
 	for _, m := range n.Members {
 		signature := o.signature(m)
-		if signature == "" {
+		if signature == "" || namesFrequency(m.Name()) {
 			return false
 		}
 		alike[signature]++

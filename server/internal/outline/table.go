@@ -39,6 +39,7 @@ type Table struct {
 	bytes    int  // of its lists, or of those in the sampled parents
 	dated    bool // of a nested table, in some sampled parent
 	leaf     *Table
+	whole    *Table // the map that it is one value of
 }
 
 // Tables returns the reply's tables, the main one first. A reply without rows has one table of a single record.
@@ -76,6 +77,9 @@ func (o *Outline) findTables() []*Table {
 		}
 		tables = t.appendAll(tables)
 	}
+	for _, t := range found {
+		tables = t.appendMembers(tables)
+	}
 	main := slices.Index(tables, found[0].Leaf())
 	tables = slices.Concat(tables[main:main+1], tables[:main], tables[main+1:])
 	tables = tables[:min(len(tables), maxTables)]
@@ -84,11 +88,35 @@ func (o *Outline) findTables() []*Table {
 }
 
 func (t *Table) appendAll(tables []*Table) []*Table {
-	tables = append(tables, t)
+	// Rows that are nothing but tables are no table of their own.
+	if t.leaf == nil || len(t.leaf.inParent) > 0 && (!t.Keyed || !t.leaf.Parallel) {
+		tables = append(tables, t)
+	}
 	for _, nested := range t.nested {
 		tables = nested.appendAll(tables)
 	}
 	return tables
+}
+
+// appendMembers adds the table under each key of a small map, such as bids and asks, beside the one that joins them.
+func (t *Table) appendMembers(tables []*Table) []*Table {
+	const most = 8
+	if members := t.Rows.Lists[0].node.Members; t.leaf != nil && len(members) <= most {
+		for _, m := range members {
+			for _, part := range t.outline.tablesIn(m, append(slices.Clip(t.Path), m.Name()), nil) {
+				part.whole, tables = t, append(tables, part)
+			}
+		}
+	}
+	return tables
+}
+
+// Outermost returns the table that t is nested in or a part of, at whatever depth, or else t.
+func (t *Table) Outermost() *Table {
+	if outer := cmp.Or(t.Parent, t.whole); outer != nil {
+		return outer.Outermost()
+	}
+	return t
 }
 
 func (t *Table) isRecords() bool {

@@ -90,11 +90,9 @@ func (v *View) project(records *recordsPath, report *shaped) {
 func (v *View) availableFields(payload *node) []string {
 	const sampled = 100
 	var objects [][]byte
-	if rows := v.outline.Tables()[0].Rows; rows != nil {
-		for i := range min(rows.Len(), sampled) {
-			_, record := rows.Lists[0].At(i)
-			objects = append(objects, record)
-		}
+	for rows, i := v.outline.Tables()[0].Outermost().Rows, 0; i < min(rows.Len(), sampled); i++ {
+		_, record := rows.Lists[0].At(i)
+		objects = append(objects, record)
 	}
 	names, room := []string{}, v.Cap/8
 	for _, object := range append(objects, payload.text) {

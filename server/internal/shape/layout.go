@@ -19,6 +19,8 @@ const (
 	reportChars  = 650 // and what the rest of meta.truncated and a cursor take
 	typicalRow   = 60
 	maxPathBytes = 200
+
+	rootPath = "$" // of a reply that is itself a map
 )
 
 // A layout divides a value into what stands on every page, and the parts that pages share out: lists and long texts.
@@ -196,7 +198,7 @@ func (l *layout) collect(n *node, path, field string, walks map[*walk]*part) {
 			p = &part{layout: l, walk: n.list.walk, field: field}
 			walks[p.walk], l.parts = p, append(l.parts, p)
 		}
-		p.nodes, p.lists, p.paths = append(p.nodes, n), append(p.lists, n.list), append(p.paths, path)
+		p.nodes, p.lists, p.paths = append(p.nodes, n), append(p.lists, n.list), append(p.paths, cmp.Or(path, rootPath))
 		p.chars += n.list.size() - n.list.emptySize()
 	}
 }

@@ -1,6 +1,7 @@
 package shape
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -26,7 +27,7 @@ func (r *recordsPath) String(enveloped bool) string {
 	if enveloped {
 		keys = slices.Concat([]string{"data"}, keys)
 	}
-	return strings.ReplaceAll(strings.Join(keys, "."), outline.AnyKey, "*")
+	return strings.ReplaceAll(cmp.Or(strings.Join(keys, "."), rootPath), outline.AnyKey, "*")
 }
 
 // namedRecords finds the records by their usual names: data itself, one list of outline.RecordKeys in it, or the
@@ -66,8 +67,8 @@ func recordsOf(t *outline.Table) *recordsPath {
 func (v *View) onlyTable() *recordsPath {
 	var tables, minor []*outline.Table
 	for _, t := range v.outline.Tables() {
-		switch {
-		case t.Parent != nil || t.IsRecord() || t.Rows.Len() == 0 || len(v.listsAt(recordsOf(t.Leaf()), false)) == 0:
+		switch t = t.Outermost(); {
+		case slices.Contains(tables, t) || t.IsRecord() || t.Rows.Len() == 0 || len(v.listsAt(recordsOf(t.Leaf()), false)) == 0:
 		case t.IsMinor():
 			minor = append(minor, t)
 		default:
@@ -135,6 +136,12 @@ func (v *View) limit(records *recordsPath, report *shaped) {
 	if records != nil {
 		lists = v.listsAt(records, true)
 	}
+	// A limit that would drop none of a few long series is meant for their rows.
+	if len(lists) == 1 && lists[0].list.walk.count <= *v.Limit && lists[0].list.holdsLongSeries() {
+		if inner := v.onlyTable(); inner != nil && inner.table.Parent != nil {
+			records, lists = inner, v.listsAt(inner, true)
+		}
+	}
 	if len(lists) == 0 {
 		if records = v.onlyTable(); records == nil {
 			return
@@ -142,6 +149,9 @@ func (v *View) limit(records *recordsPath, report *shaped) {
 		if lists = v.listsAt(records, true); len(lists) == 0 {
 			return
 		}
+	}
+	if t := records.table; t != nil && lists[0].list.Rows == t.Outermost().Rows { // it has too many rows to reach into
+		records = recordsOf(t.Outermost())
 	}
 	for _, n := range lists {
 		n.list.walk.keep(*v.Limit)
@@ -169,5 +179,5 @@ func (v *View) takesLimit(p *part) bool {
 	if records == nil {
 		records = v.onlyTable()
 	}
-	return records != nil && (records.subSeries || records.String(false) == p.field)
+	return records != nil && (records.subSeries || records.String(false) == cmp.Or(p.field, rootPath))
 }

@@ -14,6 +14,7 @@ type list struct {
 	walk *walk
 	text []byte
 
+	isRoot  bool
 	header  []byte
 	fields  *selector // nil keeps every key
 	cells   []bool    // which cells fields keeps, in rows that a header names
@@ -40,6 +41,9 @@ func (l *list) key(row int) []byte {
 		return l.nodes[row].key
 	}
 	key, _ := l.At(row)
+	if l.isRoot && string(key) == `"meta"` { // the result has a meta of its own
+		return []byte(`"` + displaced + `meta"`)
+	}
 	return key
 }
 
@@ -153,7 +157,7 @@ func (l *list) open(row int) *node {
 	if l.nodes != nil {
 		return l.nodes[row]
 	}
-	key, value := l.At(row)
+	_, value := l.At(row)
 	if l.cells != nil {
 		value = l.record(nil, row)
 	}
@@ -161,7 +165,7 @@ func (l *list) open(row int) *node {
 	if l.fields != nil {
 		n, _ = (&projection{View: l.view}).node(n, *l.fields)
 	}
-	n.key = key
+	n.key = l.key(row)
 	return n
 }
 

@@ -167,6 +167,13 @@ func TestTextJoins(t *testing.T) {
 	}
 }
 
+func TestReplyThatIsItselfAMap(t *testing.T) {
+	members := listOf(3000, func(i int) string { return fmt.Sprintf(`"k%d":%d`, i, i) })
+	all := pages(t, `{"meta":{"source":"s"},`+members[1:len(members)-1]+"}", gateway())
+	expect(t, all[0], "api_meta.source", `"s"`, "k0", "0", "meta.truncated.path", `"$"`)
+	expect(t, all[len(all)-1], "k2999", "2999")
+}
+
 func TestLongRecordBeginsOnThePageBefore(t *testing.T) {
 	all := pages(t, `[{"text":"Welcome."},{"text":"`+strings.Repeat("word ", 5000)+`"}]`, gateway())
 	if got := textAt(all[0], "data.1.text") + textAt(all[1], "data.0.text"); len(all) != 2 || len(got) != 25_000 {
@@ -185,6 +192,13 @@ func TestFirstPageHasTheNewestOfEachSeries(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestLimitOnLongSeries(t *testing.T) {
+	body := `{"data":{"series":` + listOf(3, func(i int) string { return fmt.Sprintf(`{"id":%d,"observations":%s}`, i, bars(700)) }) + `}}`
+	expect(t, succeed(t, body, Options{Limit: new(2)}), "meta.shaped.records_path", `"data.series"`, "data.series.1.id", "1", "data.series.2", "")
+	expect(t, succeed(t, body, Options{Limit: new(5)}), "meta.shaped.records_path", `"data.series.observations"`,
+		"data.series.2.observations.4.date", `"`+day(0)+`"`, "meta.truncated", "")
 }
 
 func TestNewestByDate(t *testing.T) {

@@ -32,7 +32,7 @@ func New(reply *outline.Outline, o Options) *View {
 	case sent.members != nil:
 		v.root = sent
 	case sent.list != nil && sent.list.Keyed:
-		sent.inline = true
+		sent.inline, sent.list.isRoot = true, true
 		v.root = &node{members: []*node{sent}}
 	default:
 		sent.key = []byte(`"data"`)

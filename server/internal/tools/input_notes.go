@@ -80,10 +80,7 @@ func fact(reply *replies.Reply, name string) jsontext.Value {
 
 // incompleteness says why a reply may be only a part of what the API has, or returns "".
 func incompleteness(reply *replies.Reply) string {
-	table := reply.Tables()[0]
-	for table.Parent != nil {
-		table = table.Parent
-	}
+	table := reply.Tables()[0].Outermost()
 	rows := table.Rows.Len()
 	if reply.Operation == "" || table.IsRecord() {
 		return ""
