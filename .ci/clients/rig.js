@@ -50,6 +50,6 @@ export async function start(settings = {}) {
   }
 }
 
-// The size of ChatGPT's listing: the listed typed tools, and the four that are in both listings.
+// The size of ChatGPT's listing: the listed typed tools, the two that read held replies, and the four in both listings.
 const { tools } = JSON.parse(readFileSync(new URL("../../typed_tools.json", import.meta.url)));
-export const typedListing = tools.filter((tool) => tool.listed !== false).length + 4;
+export const typedListing = tools.filter((tool) => tool.listed !== false).length + 6;
