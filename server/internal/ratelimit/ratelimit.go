@@ -1,7 +1,7 @@
 // Package ratelimit holds back addresses that try out credentials, and keys that call too often.
 //
-// Everything is counted in this process and, where there is one, in Redis. Redis decides while it answers; the local
-// counts are there for when it does not. Addresses and credentials are kept only as digests.
+// Everything is counted in this process and, where there is one, in Redis. The stricter count decides, so a Redis
+// that is down, full or emptied allows no more than the local counts do. Addresses and credentials are kept only as digests.
 package ratelimit
 
 import (
@@ -33,6 +33,7 @@ type Limiter struct {
 	perMinute, perDay int
 	now               func() time.Time
 	counters          *counters
+	rates             *rates
 	proven            *proven
 }
 
@@ -40,7 +41,7 @@ type Limiter struct {
 func New(cfg config.Config, redis *redisconn.Redis) *Limiter {
 	return &Limiter{
 		on: cfg.Limits, perMinute: cfg.KeyLimitPerMinute, perDay: cfg.KeyLimitPerDay, now: cfg.Now,
-		counters: newCounters(redis, cfg.Now), proven: newProven(redis, cfg.Now),
+		counters: newCounters(redis, cfg.Now), rates: newRates(redis, cfg.Now), proven: newProven(redis, cfg.Now),
 	}
 }
 
@@ -62,12 +63,33 @@ func (l *Limiter) AdmitRequest(ctx context.Context, from netip.Addr, credential 
 	}
 	v := &visit{address: digest(network(from)), unproven: !l.proven.has(ctx, digest(credential)), retryAfter: retryAfter}
 	if v.unproven {
-		if wait := l.counters.take(ctx, v.address); wait > 0 {
+		if wait := l.take(ctx, v.address); wait > 0 {
 			retryAfter(seconds(wait))
 			return ctx, false
 		}
 	}
 	return context.WithValue(ctx, visitKey{}, v), true
+}
+
+// AdmitMessages counts n further messages of a request's batch as if each were a request. Its tool calls are not among
+// them: AdmitCall counts those, and refuses them one by one.
+func (l *Limiter) AdmitMessages(ctx context.Context, n int) bool {
+	v := visitFrom(ctx)
+	for ; v.unproven && n > 0; n-- {
+		if wait := l.take(ctx, v.address); wait > 0 {
+			v.retryAfter(seconds(wait))
+			return false
+		}
+	}
+	return true
+}
+
+// take admits one request of an address, or says how long to wait.
+func (l *Limiter) take(ctx context.Context, address string) time.Duration {
+	if l.counters.isMarked(ctx, "slowed:"+address) {
+		return l.rates.take(ctx, address, slowedRate)
+	}
+	return l.rates.take(ctx, address, usualRate)
 }
 
 // AdmitCall counts a tool call against its key, and may refuse it with the fault rate_limited. Stdio is not limited.
@@ -78,13 +100,13 @@ func (l *Limiter) AdmitCall(ctx context.Context, key string) error {
 	v := visitFrom(ctx)
 	// The request paid for one call. A batch must not bring in more for nothing.
 	if v.unproven && v.calls.Add(1) > 1 {
-		if wait := l.counters.take(ctx, v.address); wait > 0 {
+		if wait := l.take(ctx, v.address); wait > 0 {
 			return v.refuse("address", wait)
 		}
 	}
 	id := digest(key)
 	if l.perMinute > 0 {
-		if n, left := l.counters.add(ctx, "minute:"+id, time.Minute, time.Minute); n > l.perMinute {
+		if n, left := l.counters.add(ctx, "minute:"+id, window{length: time.Minute}); n > l.perMinute {
 			return v.refuse("minute", left).With("limit", l.perMinute)
 		}
 	}
@@ -94,7 +116,7 @@ func (l *Limiter) AdmitCall(ctx context.Context, key string) error {
 		if v.unproven {
 			sharedFor = min(left, unprovenLife)
 		}
-		if n, _ := l.counters.add(ctx, name, left, sharedFor); n > l.perDay {
+		if n, _ := l.counters.add(ctx, name, window{left, sharedFor}); n > l.perDay {
 			return v.refuse("day", left).With("limit", l.perDay).
 				Retryf("This key has used the day's calls on this server. Stop until 00:00 UTC, and tell the user.")
 		}
@@ -111,8 +133,8 @@ func (l *Limiter) Judged(ctx context.Context, credential string, good bool) {
 	id := digest(credential)
 	if !good {
 		l.proven.remove(ctx, id)
-		if n, _ := l.counters.add(ctx, "refused:"+v.address, time.Minute, time.Minute); n >= maxRefusals {
-			l.counters.slow(ctx, v.address, slowedFor)
+		if n, _ := l.counters.add(ctx, "refused:"+v.address, window{length: time.Minute}); n >= maxRefusals {
+			l.counters.mark(ctx, "slowed:"+v.address, slowedFor)
 		}
 		return
 	}

@@ -78,10 +78,11 @@ func (r *Redis) Do(ctx context.Context, commands func(context.Context, *redis.Cl
 	return err
 }
 
-// refusesWrites looks for the code anywhere in the reply, since a script's error has words before it.
+// refusesWrites looks for the code anywhere in the reply, since a script's error has words before it. A
+// transaction is aborted when one of its writes is refused.
 func refusesWrites(err error) bool {
 	_, answered := errors.AsType[redis.Error](err)
-	return answered && slices.ContainsFunc([]string{"OOM ", "READONLY ", "MISCONF "}, func(code string) bool { return strings.Contains(err.Error(), code) })
+	return answered && slices.ContainsFunc([]string{"OOM ", "READONLY ", "MISCONF ", "EXECABORT "}, func(code string) bool { return strings.Contains(err.Error(), code) })
 }
 
 func restEnd() int64 { return time.Now().Add(rest).UnixNano() }
