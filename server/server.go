@@ -48,6 +48,7 @@ func New(cfg Config) (*Server, error) {
 	s := &Server{cfg: cfg, redis: redis, limiter: ratelimit.New(cfg, redis), recorder: telemetry.New(cfg)}
 	s.tools = tools.New(cfg, tools.Options{Redis: redis, Admit: s.limiter.AdmitCall, Judged: s.limiter.Judged, TimedSQL: s.recorder.Query})
 	s.recorder.WatchHeld(s.tools.Held)
+	s.recorder.WatchWorking(s.tools.Working)
 	s.mcp = protocol.New(cfg, s.tools, s.recorder)
 	return s, nil
 }

@@ -60,6 +60,9 @@ func Parse(arguments jsontext.Value) (rawjson.Object, error) {
 	if len(arguments) == 0 || isNull(arguments) {
 		return nil, nil
 	}
+	if err := checkSize(arguments); err != nil {
+		return nil, err
+	}
 	object, err := rawjson.ParseObject(arguments)
 	if err != nil {
 		return nil, Invalid("arguments", "must be a JSON object")

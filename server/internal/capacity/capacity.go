@@ -11,24 +11,30 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
 )
 
+// MaxBatch is the most messages in a JSON-RPC batch. It is as many tool calls as one caller may have running.
+const MaxBatch = 64
+
 // Bounds are a server's pools.
 type Bounds struct {
 	Calls, Search, Shaping *Pool
 	SQL, Exports           *Pool
-	Bodies                 *Pool // in bytes
+	Resources              *Pool // large files inside MCP messages
+	Memory                 *Memory
 }
 
-// NewBounds sizes the pools for a machine with that many CPUs. A call waits at most patience for a CPU or for memory.
-func NewBounds(cpus int, patience time.Duration) Bounds {
+// NewBounds sizes the pools for that many CPUs and bytes of working memory. A call that has spent no request waits
+// for at most patience behind work on other replies, and a tenth of that behind work that is always short.
+func NewBounds(cpus int, memory int64, patience time.Duration) Bounds {
 	slots, half := int64(cpus), int64(max(cpus/2, 1))
 	return Bounds{
-		Calls:   NewPool(Limit{"tool_calls", 1024}, Limit{"caller_tool_calls", 64}, 0),
-		Search:  NewPool(Limit{"search", slots}, Limit{"caller_search", half}, patience),
+		Calls:   NewPool(Limit{"tool_calls", 1024}, Limit{"caller_tool_calls", MaxBatch}, 0),
+		Search:  NewPool(Limit{"search", slots}, Limit{"caller_search", half}, patience/10),
 		Shaping: NewPool(Limit{"shaping", slots}, Limit{"caller_shaping", half}, patience),
-		// Two slots, so that one key's slow query never holds up another's. A call outwaits the queries before it.
-		SQL:     NewPool(Limit{"sql", 2}, Limit{"caller_sql", 1}, 10*patience),
-		Exports: NewPool(Limit{"exports", 32}, Limit{"caller_exports", 4}, patience),
-		Bodies:  NewPool(Limit{"shaping", 512 << 20}, Limit{"shaping", 256 << 20}, patience),
+		// Two slots, so that one key's slow query never holds up another's.
+		SQL:       NewPool(Limit{"sql", 2}, Limit{"caller_sql", 1}, patience),
+		Exports:   NewPool(Limit{"exports", 32}, Limit{"caller_exports", 4}, patience/10),
+		Resources: NewPool(Limit{"resources", 2}, Limit{"caller_resources", 1}, patience/10),
+		Memory:    NewMemory(Limit{"memory", memory}, Limit{"caller_memory", memory / 2}, patience),
 	}
 }
 
@@ -58,10 +64,18 @@ func NewPool(total, share Limit, patience time.Duration) *Pool {
 	return &Pool{total: total, share: share, patience: patience, free: semaphore.NewWeighted(total.Size), callers: map[string]*account{}}
 }
 
-// Acquire takes n units for a caller, or fails with server_busy or the context's error.
+// Acquire takes n units for a caller that has spent no request, or fails with server_busy or the context's error.
 func (p *Pool) Acquire(ctx context.Context, caller string, n int64) (release func(), err error) {
+	return p.acquire(ctx, caller, n, time.Now().Add(p.patience))
+}
+
+// Await takes n units for a caller that has spent a request, and so waits for as long as the context lasts.
+func (p *Pool) Await(ctx context.Context, caller string, n int64) (release func(), err error) {
+	return p.acquire(ctx, caller, n, time.Time{})
+}
+
+func (p *Pool) acquire(ctx context.Context, caller string, n int64, deadline time.Time) (release func(), err error) {
 	own := p.open(caller)
-	deadline := time.Now().Add(p.patience)
 	// The share comes first, so that one caller's backlog never stands in the common queue.
 	if err := take(ctx, own.free, n, deadline, p.share); err != nil {
 		p.close(caller)
@@ -83,6 +97,9 @@ func take(ctx context.Context, from *semaphore.Weighted, n int64, deadline time.
 	if from.TryAcquire(n) {
 		return nil
 	}
+	if deadline.IsZero() {
+		return from.Acquire(ctx, n)
+	}
 	waiting, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
 	switch {
@@ -95,12 +112,8 @@ func take(ctx context.Context, from *semaphore.Weighted, n int64, deadline time.
 }
 
 func busy(limit Limit) error {
-	cost := "No request was spent."
-	if limit.Scope == "shaping" || limit.Scope == "caller_shaping" {
-		cost = "This call had already spent its request, so ask for less data when you retry."
-	}
 	return fault.New("server_busy").Of(fault.Busy).With("scope", limit.Scope).With("limit", limit.Size).
-		Retryf("Too many calls are running. Let yours finish, wait a few seconds, and retry with fewer at once. %s", cost)
+		Retryf("Too many calls are running. Let yours finish, wait a few seconds, and retry with fewer at once. No request was spent.")
 }
 
 func (p *Pool) open(caller string) *account {

@@ -3,8 +3,6 @@ package cli
 import (
 	"fmt"
 	"net"
-	"os"
-	"runtime/debug"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -15,9 +13,6 @@ import (
 const (
 	overStdio = "stdio"
 	overHTTP  = "streamable-http"
-
-	// gcPercent trades a few megabytes for CPU: the live heap is small, and the SDK makes much garbage for each call.
-	gcPercent = 200
 )
 
 type address struct {
@@ -64,9 +59,7 @@ func (a *app) serveCommand() *cobra.Command {
 }
 
 func (a *app) serve(cmd *cobra.Command, cfg config.Config, transport string, at address) error {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
-	}
+	manageMemory(cmd.Context(), cfg.Memory())
 	server, err := a.open(cfg)
 	if err != nil {
 		return err

@@ -22,7 +22,7 @@ type Config struct {
 	UIWidgets       bool
 	Tools           Listing // chosen outright; empty leaves it to the client's name
 	RedisURL        string
-	MemoryMB        int    // what the process may use, in MiB
+	MemoryMB        int    // the memory budget, in MiB
 	HeldMB          int    // the part of that for held replies; 0 means the usual share
 	ExportDir       string // where CSV files go on stdio; empty turns them off
 
@@ -59,8 +59,6 @@ func FromEnv(getenv func(string) string) (Config, error) {
 		UncheckedParams:   env.isOn("SUGRA_MCP_UNCHECKED_PARAMS"),
 		UIWidgets:         env.isOn("SUGRA_MCP_UI_WIDGETS"),
 		RedisURL:          env.redisURL("SUGRA_MCP_REDIS_URL"),
-		MemoryMB:          cmp.Or(env.megabytes("SUGRA_MCP_MEMORY_MB", leastMemoryMB), defaultMemoryMB),
-		HeldMB:            env.megabytes("SUGRA_MCP_HELD_MB", 1),
 		ExportDir:         env.folder("SUGRA_MCP_EXPORT_DIR", "exports"),
 		Host:              "127.0.0.1",
 		KeyFallback:       env.isOn("SUGRA_MCP_KEY_FALLBACK"),
@@ -81,6 +79,7 @@ func FromEnv(getenv func(string) string) (Config, error) {
 		Now:               time.Now,
 	}
 	c.ToolDeadline = env.seconds("SUGRA_TOOL_DEADLINE", max(40*time.Second, c.Timeout+10*time.Second), time.Millisecond)
+	c.MemoryMB, c.HeldMB = env.memory()
 	c.JWKSURL = cmp.Or(env.webURL("SUGRA_JWKS_URL", ""), c.AppURL+"/oauth/jwks.json")
 	return c, errors.Join(env.errs...)
 }

@@ -10,6 +10,7 @@ import (
 // A flight is one request that several calls wait for. Unlike singleflight's, it belongs to none of them: it is
 // cancelled when the last one leaves, and its body counts against the budget until the last one is done with it.
 type flight struct {
+	ctx    context.Context
 	done   chan struct{}
 	cancel context.CancelFunc
 	reply  *Reply
@@ -23,12 +24,15 @@ func (h *Holder) share(ctx context.Context, name string, get Fetch) (*Reply, err
 	f, joined := h.flights[name]
 	if !joined {
 		detached, cancel := context.WithCancel(context.WithoutCancel(ctx))
-		f = &flight{done: make(chan struct{}), cancel: cancel}
+		f = &flight{ctx: detached, done: make(chan struct{}), cancel: cancel}
 		h.flights[name] = f
 		go h.run(detached, name, f, get)
 	}
 	f.waiters++
 	h.mu.Unlock()
+	if joined {
+		h.Memory.Join(f.ctx, ctx)
+	}
 
 	select {
 	case <-ctx.Done():

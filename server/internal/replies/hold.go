@@ -73,7 +73,7 @@ func (r *Reply) entries(owner Owner, life time.Duration) []Entry {
 // remember puts a reply in memory, which from then on accounts for its bytes.
 func (h *Holder) remember(owner Owner, r *Reply, life time.Duration) bool {
 	entries := r.entries(owner, life)
-	unpin, ok := h.bodies.put(owner, entries[0].Name, &Reply{Note: r.Note, Outline: r.Outline, derived: r.derived}, r.bytes(), life)
+	unpin, ok := h.bodies.put(owner, entries[0].Name, &Reply{Note: r.Note, Outline: r.Outline, derived: r.derived}, r.Bytes(), life)
 	if !ok {
 		return false
 	}
@@ -145,22 +145,23 @@ func (h *Holder) find(ctx context.Context, owner Owner, id string) (*Reply, erro
 
 // read fetches a reply from the store, and keeps a copy in memory if there is room, so that its next page is cheap.
 func (h *Holder) read(ctx context.Context, owner Owner, note Note) (*Reply, error) {
-	release, err := h.Reserve(ctx, string(owner), note.Size)
-	if err != nil {
+	lease := h.Memory.Lease(ctx)
+	if err := lease.Grow(ctx, note.Size); err != nil {
 		return nil, err
 	}
 	name := owner.name("body", note.ID)
 	body, err := h.Store.Get(ctx, name)
 	if err != nil {
-		release()
+		lease.Release()
 		return nil, ErrUnavailable
 	}
 	read, err := outline.Read(body)
 	if err != nil {
-		release()
+		lease.Release()
 		return nil, &ExpiredError{note.ID, note.Repeat}
 	}
-	r := &Reply{Note: note, Outline: read, Reused: true, derived: new(derived), releases: []func(){release}, place: inStore}
+	r := &Reply{Note: note, Outline: read, Reused: true, derived: new(derived), releases: []func(){lease.Release}, place: inStore}
+	lease.Settle(r.Bytes())
 	if h.remember(owner, r, min(h.CacheTTL, Life)) {
 		h.bodies.spare(name, 0)
 		h.records.spare(owner.name("note", note.ID), 0)

@@ -6,7 +6,6 @@
 package replies
 
 import (
-	"context"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
@@ -18,6 +17,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/capacity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 )
 
@@ -36,10 +36,10 @@ type Options struct {
 	Store    Store         // may be nil
 	// OneRun says that the process ends after its call, so that only what the Store has is held.
 	OneRun bool
-	// Reserve waits for memory for a reply that is about to be read from the Store.
-	Reserve func(ctx context.Context, owner string, bytes int64) (release func(), err error)
-	Now     func() time.Time
-	Logger  *slog.Logger
+	// Memory lends the bytes of a reply that is read from the Store.
+	Memory *capacity.Memory
+	Now    func() time.Time
+	Logger *slog.Logger
 }
 
 // A Holder is safe for concurrent use.
@@ -155,8 +155,8 @@ func (r *Reply) Release() {
 	r.releases = nil
 }
 
-// bytes is about the memory that the reply takes, with what is derived from it.
-func (r *Reply) bytes() int64 {
+// Bytes is about the memory that the reply takes, with what is derived from it.
+func (r *Reply) Bytes() int64 {
 	const structure = 4096
 	return int64(cap(r.Text) + len(r.Text)/32 + r.IndexBytes() + structure)
 }

@@ -8,11 +8,12 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/capacity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 )
 
 func newHolder(t *testing.T, total int64) *Holder {
-	h := New(Options{CacheTTL: time.Minute, Total: total, PerKey: total * 3 / 8, Now: time.Now, Logger: slog.New(slog.DiscardHandler)})
+	h := New(Options{CacheTTL: time.Minute, Total: total, PerKey: total * 3 / 8, Memory: capacity.NewBounds(1, total, time.Minute).Memory, Now: time.Now, Logger: slog.New(slog.DiscardHandler)})
 	t.Cleanup(h.Close)
 	return h
 }

@@ -96,6 +96,23 @@ func (r *Recorder) WatchHeld(usage func() (bytes, evictions int64)) {
 	)
 }
 
+// WatchWorking reports what usage says of the memory that calls work in, whenever the metrics are read.
+func (r *Recorder) WatchWorking(usage func() (bytes int64, waiting int)) {
+	if r.registry == nil {
+		return
+	}
+	r.registry.MustRegister(
+		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "sugra_mcp_working_bytes", Help: "Memory for replies that calls are working on."}, func() float64 {
+			bytes, _ := usage()
+			return float64(bytes)
+		}),
+		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "sugra_mcp_memory_waiters", Help: "Replies that wait for working memory."}, func() float64 {
+			_, waiting := usage()
+			return float64(waiting)
+		}),
+	)
+}
+
 // Refusal counts an HTTP request that was turned away. It is not logged, or anyone could fill the log.
 func (r *Recorder) Refusal(status int, code string) {
 	if r.registry != nil {

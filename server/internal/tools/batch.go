@@ -134,7 +134,7 @@ func (c *call) postBatch(ctx context.Context, body jsontext.Value) (*upstream.Re
 	if err := upstream.Check(req, c.Key); err != nil {
 		return nil, err
 	}
-	return c.api.Do(ctx, req, c.Key)
+	return c.api.Do(ctx, req, c.Key, batchOperation)
 }
 
 func (item batchItem) verdict(listDate string) screening.Verdict {

@@ -56,7 +56,8 @@ func (b bench) quote(ctx context.Context, key, symbol string) string {
 
 func wantBusy(t *testing.T, got, scope string, limit int64) {
 	t.Helper()
-	if !strings.HasPrefix(got, fmt.Sprintf(`{"error":"server_busy","scope":%q,"limit":%d,`, scope, limit)) {
+	if !strings.HasPrefix(got, fmt.Sprintf(`{"error":"server_busy","scope":%q,"limit":%d,`, scope, limit)) ||
+		!strings.Contains(got, "No request was spent") {
 		t.Errorf("want %s to be busy, got %.200s", scope, got)
 	}
 }
@@ -98,7 +99,9 @@ func TestPoolsTripAndRecover(t *testing.T) {
 	search := func(b bench, key string) string {
 		return b.ask(t.Context(), key, "search_endpoints", `{"query":"gdp"}`)
 	}
-	quote := func(b bench, key string) string { return b.quote(t.Context(), key, "A") }
+	query := func(b bench, key string) string {
+		return b.ask(t.Context(), key, "analyze_results", `{"sql":"select 1"}`)
+	}
 	for _, tc := range []struct {
 		name         string
 		pool         func(capacity.Bounds) *capacity.Pool
@@ -107,11 +110,11 @@ func TestPoolsTripAndRecover(t *testing.T) {
 		own, overall string
 	}{
 		{"search", func(b capacity.Bounds) *capacity.Pool { return b.Search }, search, 1, "caller_search", "search"},
-		{"shaping", func(b capacity.Bounds) *capacity.Pool { return b.Shaping }, quote, 1, "caller_shaping", "shaping"},
-		{"bodies", func(b capacity.Bounds) *capacity.Pool { return b.Bodies }, quote, 256 << 20, "shaping", "shaping"},
+		{"shaping", func(b capacity.Bounds) *capacity.Pool { return b.Shaping }, query, 1, "caller_shaping", "shaping"},
+		{"sql", func(b capacity.Bounds) *capacity.Pool { return b.SQL }, query, 1, "caller_sql", "sql"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			bounds := capacity.NewBounds(2, 10*time.Millisecond)
+			bounds := capacity.NewBounds(2, 1<<30, 10*time.Millisecond)
 			b := newBench(t, Options{Bounds: bounds})
 			hold := func(key string) func() {
 				release, err := tc.pool(bounds).Acquire(t.Context(), key, tc.share)

@@ -84,8 +84,8 @@ func (c *call) fetch(ctx context.Context, x exchange) (*replies.Reply, error) {
 	} else if x.fresh {
 		policy = replies.Refresh
 	}
-	return c.held.Get(ctx, c.owner, x.request.URL.String(), policy, func(ctx context.Context) (*replies.Reply, error) {
-		sent, err := c.api.Do(ctx, x.request, c.Key)
+	reply, err := c.held.Get(ctx, c.owner, x.request.URL.String(), policy, func(ctx context.Context) (*replies.Reply, error) {
+		sent, err := c.api.Do(ctx, x.request, c.Key, x.Operation.ID)
 		if c.judged != nil && (err == nil || fault.From(err).RejectsKey()) {
 			c.judged(ctx, c.Key, err == nil)
 		}
@@ -95,8 +95,13 @@ func (c *call) fetch(ctx context.Context, x exchange) (*replies.Reply, error) {
 		if err != nil {
 			return nil, err
 		}
+		c.hasReply.Store(true)
 		return c.read(ctx, x, sent)
 	})
+	if err == nil {
+		c.hasReply.Store(true)
+	}
+	return reply, err
 }
 
 // read outlines what the API sent. Secrets that it echoed go first, so that nothing that is held or exported has one.
@@ -114,7 +119,8 @@ func (c *call) read(ctx context.Context, x exchange, sent *upstream.Reply) (*rep
 	}
 	reply := replies.NewReply(replies.Note{
 		FetchedAt: c.cfg.Now(), Operation: x.Operation.ID, Repeat: c.repeatable(), Screening: x.Operation.Screening, Asked: x.rowsAsked(),
-	}, read, sent.Release)
+	}, read, sent.Lease.Release)
+	sent.Lease.Settle(reply.Bytes())
 	reply.NoStore, reply.Receipt = sent.NoStore, receipt{sent.Status, sent.Quota}
 	return reply, nil
 }
@@ -146,7 +152,7 @@ func (c *call) repeatable() string {
 
 // computing runs work that takes a CPU for a time that grows with a reply, once a slot is free.
 func (c *call) computing(ctx context.Context, work func() error) error {
-	release, err := c.bounds.Shaping.Acquire(ctx, c.Key, 1)
+	release, err := c.acquire(ctx, c.bounds.Shaping)
 	if err != nil {
 		return err
 	}

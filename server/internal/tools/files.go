@@ -16,6 +16,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/capacity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/export"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
@@ -68,22 +69,31 @@ func (c *call) checkExport(a sendArgs) error {
 	return nil
 }
 
-// tablesOf returns a source's tables after limit and fields, the main one first.
-func tablesOf(s *source, o shape.Options) ([]*outline.Relation, error) {
+// tablesOf returns a source's tables after limit and fields, the main one first. Those make copies, on the lease.
+func (c *call) tablesOf(ctx context.Context, s *source, o shape.Options, lease *capacity.Lease) ([]*outline.Relation, error) {
 	dataset := s.dataset()
 	if o.Limit == nil && len(o.Fields) == 0 {
 		return dataset.Relations(), nil
 	}
 	o.Cap, o.Table, o.IncludeRaw = noCap, false, false
-	for i, reply := range dataset.Replies {
-		shaped, err := shape.New(reply.Outline, o).First(shape.Frame{})
+	var copied int64
+	for i, reply := range s.replies {
+		if err := lease.Grow(ctx, copied+2*reply.Size); err != nil { // a copy's buffer grows as it is written
+			return nil, err
+		}
+		err := c.computing(ctx, func() error {
+			shaped, err := shape.New(reply.Outline, o).First(shape.Frame{})
+			if err == nil {
+				dataset.Replies[i].Outline, err = outline.Read(shaped.JSON)
+				copied += int64(cap(shaped.JSON))
+			}
+			return err
+		})
 		if err != nil {
 			return nil, err
 		}
-		if dataset.Replies[i].Outline, err = outline.Read(shaped.JSON); err != nil {
-			return nil, err
-		}
 	}
+	lease.Settle(copied)
 	return dataset.Relations(), nil
 }
 
@@ -91,11 +101,13 @@ func tablesOf(s *source, o shape.Options) ([]*outline.Relation, error) {
 func (c *call) export(ctx context.Context, s *source, o shape.Options, meta rawjson.Object) ([]byte, error) {
 	var file exported
 	var preview rawjson.Object
-	err := c.computing(ctx, func() error {
-		tables, err := tablesOf(s, o)
-		if err != nil {
-			return err
-		}
+	lease := c.bounds.Memory.Lease(ctx)
+	defer lease.Release()
+	tables, err := c.tablesOf(ctx, s, o, lease)
+	if err != nil {
+		return nil, exportFault(err, s)
+	}
+	err = c.computing(ctx, func() error {
 		for _, other := range tables[1:] {
 			file.OtherTables = append(file.OtherTables, cmp.Or(s.id, thisReply)+"_"+other.Name)
 		}

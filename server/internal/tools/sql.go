@@ -160,7 +160,7 @@ func (c *call) answerQuery(ctx context.Context, q *query, a sendArgs, exchanges 
 }
 
 func (c *call) runQuery(ctx context.Context, q *query) (*replies.Reply, []inputNote, error) {
-	release, err := c.bounds.SQL.Acquire(ctx, c.Key, 1)
+	release, err := c.acquire(ctx, c.bounds.SQL)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -190,7 +190,11 @@ func (c *call) runQuery(ctx context.Context, q *query) (*replies.Reply, []inputN
 		return nil, nil, err
 	}
 	note := replies.Note{FetchedAt: c.cfg.Now(), Repeat: c.repeatable(), Inputs: rawjson.Marshal(notes[:min(len(notes), maxQueryInputs)])}
-	return replies.NewReply(note, read, func() {}), notes, nil
+	// The slot bounded the result while it was made. From here on it makes others wait, like any reply.
+	lease := c.bounds.Memory.Lease(ctx)
+	reply := replies.NewReply(note, read, lease.Release)
+	lease.Settle(reply.Bytes())
+	return reply, notes, nil
 }
 
 // queryFault gives a failed query all that a second try needs, so that it spends no request.
@@ -199,7 +203,7 @@ func (c *call) queryFault(err error, q *query, meta rawjson.Object) error {
 	if len(q.names) > 0 && q.names[0] == thisReply {
 		fetched = q.sources[0]
 	}
-	f := c.fault(err)
+	var f *fault.Fault
 	if failure, ok := errors.AsType[*analyze.Error](err); ok {
 		const tablesChars = 4000
 		for i := range failure.Tables {
@@ -219,6 +223,8 @@ func (c *call) queryFault(err error, q *query, meta rawjson.Object) error {
 		if len(q.sources) == 0 {
 			f = f.Hintf("%s A table's name is the meta.reply_id of an earlier result.", advice)
 		}
+	} else {
+		f = c.fault(err)
 	}
 	if fetched == nil {
 		return f

@@ -5,9 +5,11 @@ package tools
 import (
 	"context"
 	"errors"
+	"fmt"
 	"runtime"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -59,13 +61,17 @@ type Options struct {
 // New returns the tools. It builds no index and opens no connection.
 func New(cfg config.Config, o Options) *Set {
 	if o.Bounds == (capacity.Bounds{}) {
-		o.Bounds = capacity.NewBounds(runtime.GOMAXPROCS(0), 2*time.Second)
+		o.Bounds = capacity.NewBounds(runtime.GOMAXPROCS(0), cfg.WorkingMemory(), cfg.ToolDeadline/2)
+	}
+	window := cfg.ReceiveWindow()
+	if o.OneRun { // it has few replies on their way, and a narrow window is slow from far away
+		window = 0
 	}
 	s := &Set{
 		cfg: cfg, admit: o.Admit, judged: o.Judged, bounds: o.Bounds, catalog: &catalog.API,
 		checker:  args.NewChecker(&catalog.API, cfg.UncheckedParams),
 		index:    search.New(&catalog.API),
-		api:      upstream.New(cfg, o.Bounds.Bodies),
+		api:      upstream.New(cfg, o.Bounds.Memory, window),
 		timedSQL: o.TimedSQL,
 	}
 	if o.Redis != nil {
@@ -73,7 +79,7 @@ func New(cfg config.Config, o Options) *Set {
 	}
 	s.held = replies.New(replies.Options{
 		CacheTTL: cfg.CacheTTL, Total: cfg.Held(), PerKey: cfg.HeldPerKey(), Store: o.Store, OneRun: o.OneRun,
-		Reserve: o.Bounds.Bodies.Acquire, Now: cfg.Now, Logger: cfg.Logger,
+		Memory: o.Bounds.Memory, Now: cfg.Now, Logger: cfg.Logger,
 	})
 	s.register()
 	return s
@@ -87,6 +93,9 @@ func (s *Set) Close() {
 
 // Held returns the bytes of replies in memory, and how many replies were dropped before their time.
 func (s *Set) Held() (bytes, evictions int64) { return s.held.Usage() }
+
+// Working returns the bytes that calls have leased for replies that are not held, and how many wait for more.
+func (s *Set) Working() (bytes int64, waiting int) { return s.bounds.Memory.Usage() }
 
 // A Request is one tool call.
 type Request struct {
@@ -124,6 +133,7 @@ type call struct {
 	operation string
 	link      *Link
 	drawing   *drawing
+	hasReply  atomic.Bool // from a request of its own, or one that it shared
 }
 
 // Call runs a tool. Any client may call any tool, but the hosted ones exist only where they are listed.
@@ -152,23 +162,39 @@ func (s *Set) Call(ctx context.Context, req Request) (Result, error) {
 
 func (c *call) run(ctx context.Context, t *tool) (text []byte, err error) {
 	defer c.recoverInto(&err)
-	ctx, cancel := context.WithTimeout(ctx, c.cfg.ToolDeadline)
+	ctx, cancel := c.begin(ctx, c.owner)
 	defer cancel()
-	release, err := c.bounds.Calls.Acquire(ctx, c.Key, 1)
-	if err != nil {
-		return nil, err
+	// Arguments that are too large take no slot, but count against the key's limits like any others.
+	given, invalid := args.Parse(c.Arguments)
+	if invalid == nil {
+		release, err := c.bounds.Calls.Acquire(ctx, c.Key, 1)
+		if err != nil {
+			return nil, err
+		}
+		defer release()
 	}
-	defer release()
 	if c.admit != nil {
 		if err := c.admit(ctx, c.Key); err != nil {
 			return nil, err
 		}
 	}
-	given, err := args.Parse(c.Arguments)
-	if err != nil {
-		return nil, err
+	if invalid != nil {
+		return nil, invalid
 	}
 	return t.run(ctx, c, given)
+}
+
+// begin starts a call's deadline, and its claim on memory.
+func (s *Set) begin(ctx context.Context, owner replies.Owner) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(capacity.WithClaim(ctx, string(owner)), s.cfg.ToolDeadline)
+}
+
+// acquire takes a slot. A call that has its reply is never refused one, since that would waste the request.
+func (c *call) acquire(ctx context.Context, pool *capacity.Pool) (release func(), err error) {
+	if c.hasReply.Load() {
+		return pool.Await(ctx, c.Key, 1)
+	}
+	return pool.Acquire(ctx, c.Key, 1)
 }
 
 // recoverInto must be deferred by each goroutine of a call: the SDK lets a panic end the process.
@@ -187,7 +213,16 @@ func (c *call) fault(err error) *fault.Fault {
 	case errors.Is(err, context.Canceled):
 		return fault.New("cancelled").Retryf("The client cancelled the call.")
 	}
+	if _, expected := errors.AsType[*fault.Fault](err); !expected {
+		c.logUnexpected(c.Tool, err, c.Key)
+	}
 	return fault.From(err)
+}
+
+// logUnexpected reports an error that is no fault, and so is a bug or the machine's doing.
+func (s *Set) logUnexpected(tool string, err error, key string) {
+	s.cfg.Logger.Error("unexpected error", "tool", tool, "type", fmt.Sprintf("%T", err),
+		"error", string(redact([]byte(err.Error()), key, s.cfg.AgentToken)), "stack", string(debug.Stack()))
 }
 
 // repairs starts a result's meta.

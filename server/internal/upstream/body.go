@@ -4,53 +4,69 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"slices"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
 )
 
-const maxBody = 32 << 20
+const (
+	maxBody = 32 << 20
 
-// readBody reads the decoded body, taking each growth of its buffer from the budget first.
-func (c *Client) readBody(resp *http.Response, caller string) (body []byte, release func(), err error) {
-	var releases []func()
-	releaseAll := func() {
-		for _, release := range releases {
-			release()
-		}
-	}
-	defer func() {
-		if err != nil {
-			releaseAll()
-		}
-	}()
+	// A body of unknown length is read in pieces that grow from the first size to the second.
+	firstPiece, largestPiece = 4 << 10, 1 << 20
+)
+
+// readBody reads the decoded body into a buffer of its size. It calls grow with the bytes that it is about to hold.
+func readBody(resp *http.Response, grow func(bytes int64) error) ([]byte, error) {
 	if resp.ContentLength > maxBody {
-		return nil, nil, tooLarge(resp, resp.ContentLength)
+		return nil, tooLarge(resp, resp.ContentLength)
 	}
-	// One byte more than is declared leaves room to see the end.
-	room := int(resp.ContentLength) + 1
 	if resp.ContentLength < 0 {
-		room = 32 << 10
+		return readPieces(resp, grow)
 	}
-	for {
-		if len(body) == cap(body) {
-			more, err := c.bodies.Acquire(resp.Request.Context(), caller, int64(room-cap(body)))
-			if err != nil {
-				return nil, nil, err
-			}
-			releases = append(releases, more)
-			body, room = append(make([]byte, 0, room), body...), min(4*room, maxBody+1)
+	if err := grow(resp.ContentLength); err != nil {
+		return nil, err
+	}
+	body := make([]byte, resp.ContentLength)
+	if _, err := io.ReadFull(resp.Body, body); err != nil {
+		return nil, err
+	}
+	_, err := io.Copy(io.Discard, resp.Body) // an HTTP/2 stream that is closed before its end is reset
+	return body, err
+}
+
+func readPieces(resp *http.Response, grow func(bytes int64) error) ([]byte, error) {
+	var pieces [][]byte
+	var size int64
+	for ended := false; !ended; {
+		room := min(max(size, firstPiece), largestPiece)
+		if err := grow(size + room); err != nil {
+			return nil, err
 		}
-		n, err := resp.Body.Read(body[len(body):cap(body)])
-		switch body = body[:len(body)+n]; {
-		case len(body) > maxBody:
-			return nil, nil, tooLarge(resp, int64(len(body)))
-		case errors.Is(err, io.EOF):
-			return body, releaseAll, nil
-		case err != nil:
-			return nil, nil, err
+		piece, err := fill(resp.Body, make([]byte, 0, room))
+		if ended = errors.Is(err, io.EOF); err != nil && !ended {
+			return nil, err
+		}
+		pieces, size = append(pieces, piece), size+int64(len(piece))
+		if size > maxBody {
+			return nil, tooLarge(resp, size)
 		}
 	}
+	if err := grow(2 * size); err != nil {
+		return nil, err
+	}
+	return slices.Concat(pieces...), nil
+}
+
+// fill differs from io.ReadFull in that a body that ends can be told from one that breaks off.
+func fill(from io.Reader, piece []byte) (_ []byte, err error) {
+	for err == nil && len(piece) < cap(piece) {
+		var n int
+		n, err = from.Read(piece[len(piece):cap(piece)])
+		piece = piece[:len(piece)+n]
+	}
+	return piece, err
 }
 
 func tooLarge(resp *http.Response, size int64) error {

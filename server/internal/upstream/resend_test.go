@@ -37,7 +37,7 @@ func startAPI(t *testing.T, handle http.HandlerFunc, prepare func(*httptest.Serv
 	prepare(a.Server)
 	a.StartTLS()
 	t.Cleanup(a.Close)
-	a.client = New(config.Config{Timeout: 20 * time.Second, Now: time.Now}, capacity.NewBounds(2, time.Minute).Bodies)
+	a.client = New(config.Config{Timeout: 20 * time.Second, Now: time.Now}, capacity.NewBounds(2, 1<<30, time.Minute).Memory, 0)
 	a.client.transport.TLSClientConfig.RootCAs = a.Client().Transport.(*http.Transport).TLSClientConfig.RootCAs
 	t.Cleanup(a.client.Close)
 	return a
@@ -49,7 +49,7 @@ func (a *api) send(ctx context.Context, body string) (string, error) {
 	if body != "" {
 		req, _ = http.NewRequest(http.MethodPost, a.URL, bytes.NewReader([]byte(body)))
 	}
-	reply, err := a.client.Do(ctx, req, "key")
+	reply, err := a.client.Do(ctx, req, "key", "operation")
 	if err != nil {
 		return "", err
 	}

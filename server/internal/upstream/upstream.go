@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/capacity"
@@ -23,8 +24,9 @@ type Client struct {
 	resends   *resendGuard
 	userAgent string
 	timeout   time.Duration
-	bodies    *capacity.Pool
+	memory    *capacity.Memory
 	now       func() time.Time
+	lastSizes sync.Map // of int64, by operation
 }
 
 // A Reply is a 2xx answer, read whole.
@@ -33,15 +35,24 @@ type Reply struct {
 	Status  int
 	Quota   *Quota
 	NoStore bool
-	Release func() // gives the body's bytes back to the budget
+	Lease   *capacity.Lease // of the body's bytes
 }
 
-// New returns a client whose replies are held against the bodies budget.
-func New(cfg config.Config, bodies *capacity.Pool) *Client {
+// Release gives the body's bytes back.
+func (r *Reply) Release() { r.Lease.Release() }
+
+// New returns a client that reads replies into leased memory. window is the most of an HTTP/2 reply that may arrive
+// ahead of that; zero is Go's 4 MiB.
+func New(cfg config.Config, memory *capacity.Memory, window int) *Client {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.DialContext = (&net.Dialer{KeepAlive: 30 * time.Second}).DialContext
 	transport.MaxIdleConns, transport.MaxIdleConnsPerHost, transport.IdleConnTimeout = 256, 256, 30*time.Second
-	return &Client{transport, guardResends(transport), "sugra-api-mcp/" + cfg.Version, cfg.Timeout, bodies, cfg.Now}
+	// The connection's own window stays wide, or replies that wait for memory would stall those that have it.
+	transport.HTTP2 = &http.HTTP2Config{MaxReceiveBufferPerStream: window}
+	return &Client{
+		transport: transport, resends: guardResends(transport), userAgent: "sugra-api-mcp/" + cfg.Version,
+		timeout: cfg.Timeout, memory: memory, now: cfg.Now,
+	}
 }
 
 // Close drops idle connections.
@@ -66,9 +77,27 @@ func Check(req *http.Request, key string) error {
 	return nil
 }
 
-// Do sends a request that passed Check. The timeout covers the whole body. When ctx ends, its error is returned.
-func (c *Client) Do(ctx context.Context, req *http.Request, key string) (*Reply, error) {
-	timed, cancel := context.WithTimeout(ctx, c.timeout)
+// Do sends a request that passed Check, once there is room for a reply like the operation's last. The timeout covers
+// the whole body. When ctx ends, its error is returned.
+func (c *Client) Do(ctx context.Context, req *http.Request, key, operation string) (*Reply, error) {
+	lease := c.memory.Lease(ctx)
+	if size, known := c.lastSizes.Load(operation); known {
+		if err := lease.Expect(ctx, size.(int64)); err != nil {
+			return nil, err
+		}
+	}
+	reply, err := c.send(ctx, req, key, operation, lease)
+	if err != nil {
+		lease.Release()
+		return nil, err
+	}
+	c.lastSizes.Store(operation, int64(len(reply.Body)))
+	reply.Lease = lease
+	return reply, nil
+}
+
+func (c *Client) send(ctx context.Context, req *http.Request, key, operation string, lease *capacity.Lease) (*Reply, error) {
+	timed, clock, cancel := withTimeout(ctx, c.timeout)
 	defer cancel()
 	followed, d, done := c.resends.follow(timed)
 	defer done()
@@ -77,7 +106,13 @@ func (c *Client) Do(ctx context.Context, req *http.Request, key string) (*Reply,
 	req.Header.Set("Accept", "application/json")
 	req.Header.Set("User-Agent", c.userAgent)
 
-	reply, err := c.exchange(req, key)
+	reply, err := c.exchange(req, func(bytes int64) error {
+		if bytes > capacity.Small { // calls that come meanwhile must not take this operation for a small one
+			c.lastSizes.Store(operation, bytes)
+			defer clock.pause()()
+		}
+		return lease.Grow(followed, bytes)
+	})
 	_, isFault := errors.AsType[*fault.Fault](err)
 	switch {
 	case err == nil || isFault:
@@ -91,7 +126,7 @@ func (c *Client) Do(ctx context.Context, req *http.Request, key string) (*Reply,
 	}
 }
 
-func (c *Client) exchange(req *http.Request, key string) (*Reply, error) {
+func (c *Client) exchange(req *http.Request, grow func(bytes int64) error) (*Reply, error) {
 	resp, err := c.transport.RoundTrip(req)
 	if err != nil {
 		return nil, err
@@ -100,7 +135,7 @@ func (c *Client) exchange(req *http.Request, key string) (*Reply, error) {
 	if resp.StatusCode >= http.StatusMultipleChoices {
 		return nil, WithoutUpsell(fault.From(statusFault(resp, c.now())))
 	}
-	body, release, err := c.readBody(resp, key)
+	body, err := readBody(resp, grow)
 	if err != nil {
 		return nil, err
 	}
@@ -108,5 +143,5 @@ func (c *Client) exchange(req *http.Request, key string) (*Reply, error) {
 		body = []byte("null")
 	}
 	noStore := strings.Contains(strings.ToLower(strings.Join(resp.Header.Values("Cache-Control"), ",")), "no-store")
-	return &Reply{Body: body, Status: resp.StatusCode, Quota: quotaOf(resp.Header), NoStore: noStore, Release: release}, nil
+	return &Reply{Body: body, Status: resp.StatusCode, Quota: quotaOf(resp.Header), NoStore: noStore}, nil
 }

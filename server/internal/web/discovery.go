@@ -6,10 +6,7 @@ import (
 	"strings"
 )
 
-const (
-	maxDiscoveryBody  = 64 << 10
-	maxDiscoveryBatch = 16
-)
+const maxDiscoveryBatch = 16
 
 // isDiscovery reports whether a body only asks what the server offers, which needs no token.
 //

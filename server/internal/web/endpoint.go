@@ -3,7 +3,6 @@ package web
 import (
 	"bytes"
 	"context"
-	"errors"
 	"io"
 	"net/http"
 	"net/netip"
@@ -15,8 +14,6 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/caller"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
 )
-
-const maxBody = 4 << 20
 
 func sdkHandler(server *mcp.Server, json bool) http.Handler {
 	return mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, &mcp.StreamableHTTPOptions{
@@ -42,10 +39,11 @@ func (s *site) serveMCP(base http.ResponseWriter, r *http.Request) {
 	if !ok {
 		return
 	}
-	body, ok := s.readBody(w, r, key != "")
+	body, release, ok := s.readBody(w, r.WithContext(ctx), key)
 	if !ok {
 		return
 	}
+	defer release()
 
 	over := &caller.HTTP{Key: key, Tools: listing, SessionID: r.Header.Get("Mcp-Session-Id"), UserAgent: r.UserAgent(), SetSessionID: w.setSessionID}
 	over.Site = s.publicBase(r)
@@ -95,28 +93,6 @@ func (s *site) authenticate(w *response, r *http.Request) (_ context.Context, ke
 	return ctx, key, true
 }
 
-// readBody returns a body that the caller may send. Otherwise it answers the request.
-func (s *site) readBody(w *response, r *http.Request, hasKey bool) ([]byte, bool) {
-	limit := int64(maxDiscoveryBody)
-	if hasKey {
-		limit = maxBody
-	}
-	body, err := io.ReadAll(http.MaxBytesReader(w.ResponseWriter, r.Body, limit))
-	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
-	switch {
-	case err != nil && !tooLarge:
-		s.refuse(w, http.StatusBadRequest, "bad_request", "The body did not arrive whole.")
-	case !hasKey && (tooLarge || !s.needsNoToken(r, body)):
-		w.Header().Set("WWW-Authenticate", s.challenge())
-		s.refuse(w, http.StatusUnauthorized, "missing_bearer_token", "")
-	case tooLarge:
-		s.refuseTooLarge(w)
-	default:
-		return body, true
-	}
-	return nil, false
-}
-
 // needsNoToken reports whether an anonymous request is served.
 func (s *site) needsNoToken(r *http.Request, body []byte) bool {
 	if r.Method != http.MethodPost || !isDiscovery(body) {
@@ -124,10 +100,6 @@ func (s *site) needsNoToken(r *http.Request, body []byte) bool {
 	}
 	oauthIsOn := s.cfg.InternalToken != ""
 	return !oauthIsOn || !signsInAtConnect(r.UserAgent(), body)
-}
-
-func (s *site) refuseTooLarge(w http.ResponseWriter) {
-	s.refuse(w, http.StatusRequestEntityTooLarge, "body_too_large", "A request body may be at most 4 MiB.")
 }
 
 func bearer(r *http.Request) string {

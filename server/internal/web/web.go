@@ -8,6 +8,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/auth"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/capacity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/prompts"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/ratelimit"
@@ -25,6 +26,7 @@ type site struct {
 	recorder  *telemetry.Recorder
 	json, sse http.Handler
 	tools     *tools.Set
+	requests  *capacity.Pool
 	running   running
 }
 
@@ -33,7 +35,7 @@ func New(cfg config.Config, server *mcp.Server, set *tools.Set, limiter *ratelim
 	s := &site{
 		cfg: cfg, auth: auth.New(cfg, http.DefaultTransport), limiter: limiter, recorder: recorder,
 		json: sdkHandler(server, true), sse: sdkHandler(server, false), tools: set,
-		running: running{bySession: map[session]map[*request]bool{}},
+		requests: newRequestPool(cfg), running: running{bySession: map[session]map[*request]bool{}},
 	}
 	routes := http.NewServeMux()
 	routes.HandleFunc("/mcp", s.serveMCP)
