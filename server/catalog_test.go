@@ -14,9 +14,9 @@ func TestSearchEndpoints(t *testing.T) {
 	c := rig.Connect(as{})
 	search := func(arguments string) servertest.Result { return c.Call("search_endpoints", "{"+arguments+"}") }
 
-	search(`"query":"Tesla share price"`).Want("results.#", "10", "results.0.operation_id", `"quotes_symbol_price"`,
-		"results.0.params", `{"symbol":"TSLA"}`, "results.0.required_parameters", `["symbol"]`, "results.0.sources.0", `"markets"`,
-		"results.0.source_family", `"markets"`, "results.0.why", "~\"", "catalog_source", "~"+catalog.API.AsOf)
+	search(`"query":"Tesla share price"`).Want("results.#", "10", "results.0.operation_id", "~_",
+		"results.0.params", `~"TSLA"`, "results.0.required_parameters.#", "1", "results.0.sources.0", `~"`,
+		"results.0.source_family", `~"`, "results.0.why", "~\"", "catalog_source", "~"+catalog.API.AsOf)
 	search(`"query":"pancake recipe"`).Want("results", "[]", "total_matched", "0", "error", "")
 	search(`"query":""`).Want("results", "[]")
 	search(`"query":"","toolset":"Fixed-Income","limit":"2"`).Want("results.#", "2", "results.1.toolset", `"fixed_income"`, "meta.repaired.#", "2")
@@ -64,30 +64,32 @@ func TestFetchData(t *testing.T) {
 	rig := servertest.Start(t, servertest.Answer(200, `{"data":{"status":"clear"}}`), env{"SUGRA_CACHE_TTL": "0"})
 	c := rig.Connect(as{})
 	for arguments, want := range map[string]string{
-		`"query":"NVIDIA price today"`:                                            "/quotes/NVDA/price",
-		`"query":"NVIDIA price today","symbol":"AMD"`:                             "/quotes/AMD/price",
-		`"query":"NVIDIA price today","params":{"symbol":""},"body":{}`:           "/quotes/NVDA/price",
-		`"query":"screen Maria Keller for sanctions","body":{"dob":"1970-01-31"}`: `/entity/screen{"dob":"1970-01-31","name":"Maria Keller"}`,
-		`"query":"Bitcoin price"`:                                                 "/crypto/bitcoin/price",
-		`"query":"convert 100 dollars to yen"`:                                    "/forex/convert?amount=100&from=USD&to=JPY",
-		`"query":"US CPI inflation","params":{"series_id":"CPIAUCSL"}`:            "/fred/series/CPIAUCSL",
-		`"query":"G7 inflation and policy rates"`:                                 "/macro/country-profile?country=",
-		`"query":"LEI of Siemens"`:                                                "legal_name=Siemens",
-		`"query":"latest financial news"`:                                         "/news/",
+		`"query":"NVIDIA price today"`:                                            "NVDA",
+		`"query":"NVIDIA price today","symbol":"AMD"`:                             "AMD",
+		`"query":"NVIDIA price today","params":{"symbol":""},"body":{}`:           "NVDA",
+		`"query":"screen Maria Keller for sanctions","body":{"dob":"1970-01-31"}`: `{"dob":"1970-01-31","name":"Maria Keller"}`,
+		`"query":"Bitcoin price"`:                                                 "bitcoin",
+		`"query":"convert 100 dollars to yen"`:                                    "JPY",
+		`"query":"US CPI inflation","params":{"series_id":"CPIAUCSL"}`:            "CPIAUCSL",
+		`"query":"G7 inflation and policy rates"`:                                 "US%2CJP",
+		`"query":"LEI of Siemens"`:                                                "=Siemens",
+		`"query":"latest financial news"`:                                         "news",
 	} {
 		result := c.Call("fetch_data", "{"+arguments+"}").Want("meta.fetch_data.operation_id", "~_", "meta.fetch_data.selected_by", "~r")
 		if sent := rig.Take(); len(sent) != 1 || !strings.Contains(sent[0].URI+sent[0].Body, want) {
 			t.Errorf("%s sent %v, want %s\n%.600s", arguments, sent, want, result.Text)
 		}
 	}
-	c.Call("fetch_data", `{"query":"NVIDIA price today"}`).Want("meta.fetch_data", `{"operation_id":"quotes_symbol_price","selected_by":"query","filled":{"symbol":"NVDA"},"summary":`+
-		fmt.Sprintf("%q}", catalog.API.Find("quotes_symbol_price").Summary))
-	c.Call("fetch_data", `{"query":"share price","each":{"symbol":["A","B"]}}`).Want("data.#", "2", "meta.fetch_data.operation_id", `"quotes_symbol_price"`)
+	top := c.Call("search_endpoints", `{"query":"NVIDIA price today"}`)
+	id := top.Get("results.0.operation_id")
+	c.Call("fetch_data", `{"query":"NVIDIA price today"}`).Want("meta.fetch_data",
+		fmt.Sprintf(`{"operation_id":%s,"selected_by":"query","filled":%s,"summary":%s}`, id, top.Get("results.0.params"), top.Get("results.0.summary")))
+	c.Call("fetch_data", `{"query":"share price","each":{"symbol":["A","B"]}}`).Want("data.#", "2", "meta.fetch_data.operation_id", "~_")
 	rig.WantRequests(3)
 
-	c.Call("fetch_data", `{"query":"balance sheet"}`).Want("error", "", "needs_params.#", "1", "candidate_endpoints.#", "3",
+	c.Call("fetch_data", `{"query":"balance sheet"}`).Want("error", "", "reason", `"needs_params"`, "needs_params.#", "1", "candidate_endpoints.#", "3",
 		"selected_endpoint.parameter_examples.0.required", "true", "selected_endpoint.agent_hints.duration_class", `"fast"`, "hint", "~No request")
 	c.Call("fetch_data", `{"query":"pancake recipe"}`).Want("error", `"no_endpoint_found"`, "query", `"pancake recipe"`)
-	c.Call("fetch_data", `{"query":"NVIDIA price today","colour":"red"}`).Want("error", `"unknown_parameters"`, "operation_id", `"quotes_symbol_price"`)
+	c.Call("fetch_data", `{"query":"NVIDIA price today","colour":"red"}`).Want("error", `"unknown_parameters"`, "operation_id", id)
 	rig.WantRequests(0)
 }

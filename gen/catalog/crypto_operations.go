@@ -53,8 +53,8 @@ var opCryptoCoinIdPrice = model.Operation{
 	},
 	Institutions: []string{"Sugra Crypto"},
 	Weight:       "top",
-	Keywords:     []string{"coin price", "spot price", "quote", "worth", "trading at", "market cap", "24h change", "24h volume", "bitcoin", "BTC", "ethereum", "ETH", "solana", "altcoin", "crypto", "cryptocurrency"},
-	Questions:    []string{"What is the price of <coin>?", "<coin> price", "How much is one bitcoin worth right now?", "<coin> price in euros", "Is <coin> up or down today?", "What is the market cap of <coin>?", "What is ETH trading at?", "BTC to USD"},
+	Keywords:     []string{"coin price", "spot price", "quote", "worth", "trading at", "market cap", "24h change", "24h volume", "bitcoin", "BTC", "ethereum", "ETH", "solana", "altcoin", "value", "crypto", "cryptocurrency"},
+	Questions:    []string{"What is the price of <coin>?", "<coin> price", "How much is one bitcoin worth right now?", "<coin> price in euros", "Is <coin> up or down today?", "What is the market cap of <coin>?", "What is ETH trading at?", "BTC to USD", "<coin> value"},
 	DefaultFor:   []model.Kind{"coin"},
 }
 

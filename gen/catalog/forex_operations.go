@@ -85,7 +85,7 @@ var opForexHistory = model.Operation{
 	Institutions: []string{"European Central Bank (ECB)"},
 	Weight:       "usual",
 	Keywords:     []string{"exchange rate history", "historical exchange rates", "past rates", "currency trend", "daily rates", "euro", "appreciation", "depreciation", "last 90 days", "forex", "FX", "currency"},
-	Questions:    []string{"Euro to <currency> over the last month", "Exchange rate history of <currency>", "How has the euro moved against the dollar lately?", "Has the <currency> weakened in recent weeks?", "EUR/USD trend", "What was the euro rate last week?"},
+	Questions:    []string{"Euro to <currency> over the last month", "Exchange rate history of <currency>", "How has the euro moved against the dollar lately?", "Has the <currency> weakened in recent weeks?", "EUR/USD trend", "What was the euro rate last week?", "How has the <currency> done against the <currency> over the past months?"},
 }
 
 var opForexLatest = model.Operation{

@@ -910,7 +910,7 @@ var opSec13fCikHoldings = model.Operation{
 	Countries:    []string{"US"},
 	Weight:       "usual",
 	Keywords:     []string{"13F", "13F holdings", "hedge fund portfolio", "hedge fund holdings", "manager positions", "investor portfolio", "superinvestor", "whale"},
-	Questions:    []string{"What stocks does the hedge fund <name> own?", "<name> 13F holdings", "Show the portfolio of <name>", "Latest 13F of a manager", "Biggest positions of the investor <name>", "What is this money manager invested in?"},
+	Questions:    []string{"What stocks does the hedge fund <name> own?", "<name> 13F holdings", "Show the portfolio of <name>", "Latest 13F of a manager", "Biggest positions of the investor <name>", "What is this money manager invested in?", "What stocks are in <company>'s portfolio?"},
 	DefaultFor:   []model.Kind{"cik"},
 	FundsOnly:    true,
 }

@@ -1324,7 +1324,7 @@ var opMarketSearch = model.Operation{
 	Institutions: []string{"Sugra Finance"},
 	Weight:       "usual",
 	Keywords:     []string{"ticker lookup", "symbol search", "find ticker", "stock symbol", "ticker symbol", "stock code", "company search"},
-	Questions:    []string{"What is the ticker for <company>?", "Find the stock symbol of <company>", "Search tickers by name", "Is <company> publicly traded?", "Under which symbol does <company> trade?", "Symbol lookup"},
+	Questions:    []string{"What is the ticker for <company>?", "Find the stock symbol of <company>", "Search tickers by name", "Is <company> publicly traded?", "Under which symbol does <company> trade?", "Symbol lookup", "What's the ticker for <company>?"},
 	Finds:        []string{"ticker"},
 }
 
@@ -2108,7 +2108,7 @@ var opQuotesSymbolFundComposition = model.Operation{
 	Institutions: []string{"Sugra Finance"},
 	Weight:       "usual",
 	Keywords:     []string{"ETF", "mutual fund", "top holdings", "largest holdings", "fund holdings", "sector weights", "sector breakdown", "asset allocation", "portfolio mix", "composition", "stock"},
-	Questions:    []string{"What are the top holdings of <fund>?", "What is inside the <fund> ETF?", "<fund> sector breakdown", "Which stocks does the <fund> fund own?", "Stock and bond allocation of <fund>", "How much of <fund> is technology?"},
+	Questions:    []string{"What are the top holdings of <fund>?", "What is inside the <fund> ETF?", "<fund> sector breakdown", "Which stocks does the <fund> fund own?", "Stock and bond allocation of <fund>", "How much of <fund> is technology?", "What stocks are in <fund>?"},
 	FundsOnly:    true,
 }
 
@@ -2641,7 +2641,7 @@ var opQuotesSymbolPrice = model.Operation{
 	Institutions: []string{"Sugra Finance"},
 	Weight:       "top",
 	Keywords:     []string{"stock price", "share price", "quote", "current price", "latest price", "last price", "live price", "price today", "price now", "trading at", "shares", "price change", "up or down", "equity", "ETF price", "stock rate", "share rate", "stock value", "share value", "selling for", "going for", "opening price", "stock market price", "ticker price", "stock"},
-	Questions:    []string{"What is the stock price of <company>?", "<company> share price", "How much is <company> trading at right now?", "<company> quote", "Is <company> stock up or down today?", "What does one share of <company> cost?", "Price of <company>", "How is <company> stock doing today?", "<company> stock", "How much is <company> selling for?", "How much does it cost to buy a share of <company>?", "What is the value of <company> stock?", "What is <company> stock at?", "How is <company> doing?", "Did <company> stock go up or down?", "What is the stock rate of <company>?", "How much is <company> worth per share?", "Where is the <index> today?"},
+	Questions:    []string{"What is the stock price of <company>?", "<company> share price", "How much is <company> trading at right now?", "<company> quote", "Is <company> stock up or down today?", "What does one share of <company> cost?", "Price of <company>", "How is <company> stock doing today?", "<company> stock", "How much is <company> selling for?", "How much does it cost to buy a share of <company>?", "What is the value of <company> stock?", "What is <company> stock at?", "How is <company> doing?", "Did <company> stock go up or down?", "What is the stock rate of <company>?", "How much is <company> worth per share?", "Where is the <index> today?", "Did <company> stock drop?"},
 	DefaultFor:   []model.Kind{"ticker"},
 }
 

@@ -477,7 +477,7 @@ var opRealEstateRentsGeoType = model.Operation{
 	},
 	Countries: []string{"US"},
 	Weight:    "usual",
-	Keywords:  []string{"rent", "rents", "rental prices", "apartment rent", "rent index", "ZORI", "cost of renting", "real estate", "housing market"},
+	Keywords:  []string{"rent", "rents", "rental prices", "apartment rent", "rent index", "ZORI", "cost of renting", "median rent", "landlords", "real estate", "housing market"},
 	Questions: []string{"What is the average rent in <city>?", "US rents nationwide", "Rent prices by metro area", "How much is an apartment in my ZIP code?", "Are rents going down in <city>?", "Rent history for a county"},
 }
 

@@ -748,7 +748,7 @@ var opCensusPopulationInternationalCountryPyramid = model.Operation{
 		{Name: "year", In: "query", Description: "Year, YYYY, between 1950 and 2100.", Schema: model.Schema{Type: "string"}, Example: `"2026"`, Kind: "year", Required: true},
 	},
 	Institutions: []string{"US Census Bureau"},
-	Keywords:     []string{"population pyramid", "age pyramid", "age and sex", "single year of age", "age distribution", "International Data Base", "IDB"},
+	Keywords:     []string{"population pyramid", "age pyramid", "age and sex", "single year of age", "age distribution", "forecast", "International Data Base", "IDB"},
 	Questions:    []string{"Population pyramid of <country> in <year>", "Men and women by age in <country>", "What will <country>'s age pyramid look like in <year>?"},
 }
 

@@ -25,5 +25,5 @@ operations:
   census_population_international_country_pyramid:
     summary: "Age pyramid of one country: men and women at each age"
     description: "Counts of males and females for every single age in one country and year, from the Census Bureau's International Data Base. Age 100 includes everyone older."
-    keywords: [population pyramid, age pyramid, age and sex, single year of age, age distribution]
+    keywords: [population pyramid, age pyramid, age and sex, single year of age, age distribution, forecast]
     questions: ["Population pyramid of <country> in <year>", "Men and women by age in <country>", "What will <country>'s age pyramid look like in <year>?"]

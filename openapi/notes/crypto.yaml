@@ -76,5 +76,5 @@ operations:
     description: "A coin's latest price, capitalization, and 24-hour volume and change, renewed every 5 minutes. It draws on several sources, so it can differ a little from any one of them. For several coins use crypto_markets; for small tokens, crypto_dex_search."
     weight: top
     default_for: [coin]
-    keywords: [coin price, spot price, quote, worth, trading at, market cap, 24h change, 24h volume, bitcoin, BTC, ethereum, ETH, solana, altcoin]
-    questions: ["What is the price of <coin>?", "<coin> price", "How much is one bitcoin worth right now?", "<coin> price in euros", "Is <coin> up or down today?", "What is the market cap of <coin>?", "What is ETH trading at?", "BTC to USD"]
+    keywords: [coin price, spot price, quote, worth, trading at, market cap, 24h change, 24h volume, bitcoin, BTC, ethereum, ETH, solana, altcoin, value]
+    questions: ["What is the price of <coin>?", "<coin> price", "How much is one bitcoin worth right now?", "<coin> price in euros", "Is <coin> up or down today?", "What is the market cap of <coin>?", "What is ETH trading at?", "BTC to USD", "<coin> value"]

@@ -43,7 +43,7 @@ operations:
     description: "ECB reference rates per euro for about 30 currencies, newest first, with no rows for weekends and ECB holidays. The base is always EUR and the span is fixed: for a pair such as USD/JPY ask for both and divide."
     weight: usual
     keywords: [exchange rate history, historical exchange rates, past rates, currency trend, daily rates, euro, appreciation, depreciation, last 90 days]
-    questions: ["Euro to <currency> over the last month", "Exchange rate history of <currency>", "How has the euro moved against the dollar lately?", "Has the <currency> weakened in recent weeks?", "EUR/USD trend", "What was the euro rate last week?"]
+    questions: ["Euro to <currency> over the last month", "Exchange rate history of <currency>", "How has the euro moved against the dollar lately?", "Has the <currency> weakened in recent weeks?", "EUR/USD trend", "What was the euro rate last week?", "How has the <currency> done against the <currency> over the past months?"]
   forex_latest:
     summary: "Latest ECB reference rates against the euro"
     description: "Units of about 30 currencies per euro, set at around 16:00 CET on business days; date is the day of the fixing. For a dollar base or more currencies use forex_rates."

@@ -217,7 +217,7 @@ operations:
     weight: usual
     finds: [ticker]
     keywords: [ticker lookup, symbol search, find ticker, stock symbol, ticker symbol, stock code, company search]
-    questions: ["What is the ticker for <company>?", "Find the stock symbol of <company>", "Search tickers by name", "Is <company> publicly traded?", "Under which symbol does <company> trade?", "Symbol lookup"]
+    questions: ["What is the ticker for <company>?", "Find the stock symbol of <company>", "Search tickers by name", "Is <company> publicly traded?", "Under which symbol does <company> trade?", "Symbol lookup", "What's the ticker for <company>?"]
     parameters:
       q: {description: "Company name, part of a ticker or a keyword, such as apple.", kind: text}
       quotes_count: {description: "How many matching symbols to return.", kind: count}

@@ -97,7 +97,7 @@ operations:
     weight: usual
     funds_only: true
     keywords: [ETF, mutual fund, top holdings, largest holdings, fund holdings, sector weights, sector breakdown, asset allocation, portfolio mix, composition]
-    questions: ["What are the top holdings of <fund>?", "What is inside the <fund> ETF?", "<fund> sector breakdown", "Which stocks does the <fund> fund own?", "Stock and bond allocation of <fund>", "How much of <fund> is technology?"]
+    questions: ["What are the top holdings of <fund>?", "What is inside the <fund> ETF?", "<fund> sector breakdown", "Which stocks does the <fund> fund own?", "Stock and bond allocation of <fund>", "How much of <fund> is technology?", "What stocks are in <fund>?"]
     parameters:
       symbol: {description: "Ticker of an ETF or mutual fund, such as VOO."}
   quotes_symbol_fund_performance:
@@ -290,7 +290,7 @@ operations:
     weight: top
     default_for: [ticker]
     keywords: [stock price, share price, quote, current price, latest price, last price, live price, price today, price now, trading at, shares, price change, up or down, equity, ETF price, stock rate, share rate, stock value, share value, selling for, going for, opening price, stock market price, ticker price]
-    questions: ["What is the stock price of <company>?", "<company> share price", "How much is <company> trading at right now?", "<company> quote", "Is <company> stock up or down today?", "What does one share of <company> cost?", "Price of <company>", "How is <company> stock doing today?", "<company> stock", "How much is <company> selling for?", "How much does it cost to buy a share of <company>?", "What is the value of <company> stock?", "What is <company> stock at?", "How is <company> doing?", "Did <company> stock go up or down?", "What is the stock rate of <company>?", "How much is <company> worth per share?", "Where is the <index> today?"]
+    questions: ["What is the stock price of <company>?", "<company> share price", "How much is <company> trading at right now?", "<company> quote", "Is <company> stock up or down today?", "What does one share of <company> cost?", "Price of <company>", "How is <company> stock doing today?", "<company> stock", "How much is <company> selling for?", "How much does it cost to buy a share of <company>?", "What is the value of <company> stock?", "What is <company> stock at?", "How is <company> doing?", "Did <company> stock go up or down?", "What is the stock rate of <company>?", "How much is <company> worth per share?", "Where is the <index> today?", "Did <company> stock drop?"]
   quotes_symbol_price_insights:
     summary: "AI commentary, fair value estimate and anomalies for a stock's price"
     description: "Machine-made views on one stock: an estimate of fair value, detected anomalies and AI commentary. For a DCF whose assumptions you set use equities_symbol_intrinsic_value."

@@ -44,7 +44,7 @@ operations:
     summary: "Typical US monthly rent by metro, county, city or ZIP code"
     description: "Typical observed rent in USD a month from January 2015, smoothed but with no seasonal adjustment. There is no state level (404): ask for metros instead."
     weight: usual
-    keywords: [rent, rents, rental prices, apartment rent, rent index, ZORI, cost of renting]
+    keywords: [rent, rents, rental prices, apartment rent, rent index, ZORI, cost of renting, median rent, landlords]
     questions: ["What is the average rent in <city>?", "US rents nationwide", "Rent prices by metro area", "How much is an apartment in my ZIP code?", "Are rents going down in <city>?", "Rent history for a county"]
     parameters:
       geo_type: {description: "Level of the regions: national, metro, county, city, zip or neighborhood. Not state.", values: {national: [national, nationwide, United States], metro: [metro, metros, metro area, metropolitan area, New York, Los Angeles, Chicago, Houston, Phoenix, Philadelphia, San Antonio, San Diego, Dallas, Austin, San Jose, San Francisco, Seattle, Denver, Washington, Boston, Miami, Atlanta, Las Vegas, Portland, Detroit, Minneapolis, Nashville, Memphis, New Orleans, Orlando, Tampa, Jacksonville, Charlotte, Raleigh, Baltimore, Pittsburgh, Cleveland, Columbus, Cincinnati, Indianapolis, Kansas City, Oklahoma City, Salt Lake City, Milwaukee, Sacramento, Albuquerque, Tucson, Omaha, Buffalo, Anchorage, Savannah, Charleston], county: [county, counties], city: [city, cities], zip: [ZIP code, ZIP codes], neighborhood: [neighborhood, neighborhoods]}}

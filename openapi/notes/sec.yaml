@@ -88,7 +88,7 @@ operations:
     funds_only: true
     default_for: [cik]
     keywords: [13F, 13F holdings, hedge fund portfolio, hedge fund holdings, manager positions, investor portfolio, superinvestor, whale]
-    questions: ["What stocks does the hedge fund <name> own?", "<name> 13F holdings", "Show the portfolio of <name>", "Latest 13F of a manager", "Biggest positions of the investor <name>", "What is this money manager invested in?"]
+    questions: ["What stocks does the hedge fund <name> own?", "<name> 13F holdings", "Show the portfolio of <name>", "Latest 13F of a manager", "Biggest positions of the investor <name>", "What is this money manager invested in?", "What stocks are in <company>'s portfolio?"]
     parameters:
       cik: {description: "CIK of the manager, such as 1423053, from sec_13f_filers; leading zeros are optional."}
   sec_advisers:

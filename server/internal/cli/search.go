@@ -28,7 +28,6 @@ func (a *app) searchCommand() *cobra.Command {
 	search := cmd.RunE
 	cmd.RunE = func(cmd *cobra.Command, words []string) error {
 		if !*explain {
-			flags.Lookup("explain").Changed = false // else --explain=false would reach the tool as an argument
 			return search(cmd, words)
 		}
 		cfg, err := a.config()

@@ -52,11 +52,11 @@ func (ix *Index) readyCall(text string, now time.Time, keep func(*model.Operatio
 
 // answersAll reports whether one candidate's reply holds what each of several asks wants.
 func answersAll(c rank.Candidate, asks []query.Ask) bool {
-	b, held := &c.Binding, c.Overlap.Own()
-	if b.Chosen != 0 { // its note tells of all its values, and the reply holds one
-		held = c.Overlap.In[index.Summary]&c.Overlap.In[index.ID] | b.Chosen
+	chosen, held := c.Binding.Chosen, c.Overlap.Own()
+	if chosen != 0 { // its note tells of all its values, and the reply holds only some
+		held = c.Overlap.In[index.Summary] & c.Overlap.In[index.ID]
 	}
 	return !slices.ContainsFunc(asks, func(ask query.Ask) bool {
-		return ask.Topic&^held&c.Overlap.In[index.Value] != 0 || (ask.Topic&held).Len()*2 <= ask.Topic.Len()
+		return ask.Topic&chosen == 0 && (ask.Topic&c.Overlap.In[index.Value]&^held != 0 || 2*(ask.Topic&held).Len() <= ask.Topic.Len())
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/bind"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/decide"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/rank"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/weights"
 )
 
 // A Question is what fetch_data was given.
@@ -55,10 +56,10 @@ func (ix *Index) plan(s *rank.Scoring, ranked []rank.Candidate, question Questio
 		return Plan{Verdict: decide.Unmatched}
 	}
 	hits := hitsOf(s, ranked, 3)
-	chosen, rivals := choose(s, ranked, question)
+	chosen, rivals := choose(s, ranked, question, ix.weights().Send)
 	plan := Plan{
 		Verdict: decide.Decide(s, chosen, rivals, ix.weights().Send), Call: callOf(chosen), Hits: hits,
-		ByParams: chosen.Operation != hits[0].Operation, Needs: chosen.Binding.Missing, Lookup: lookupOf(chosen),
+		ByParams: chosen.Operation != hits[0].Operation && (question.Params != nil || question.Body != nil), Needs: chosen.Binding.Missing, Lookup: lookupOf(chosen),
 	}
 	if plan.Summary = chosen.Summary; chosen.Series != nil {
 		plan.Summary = chosen.Series.Title
@@ -74,8 +75,11 @@ func (ix *Index) plan(s *rank.Scoring, ranked []rank.Candidate, question Questio
 
 // choose returns the best operation that takes all that was given, filled around it, and its rivals.
 // If none that is near enough takes it, that is the top hit, and the argument check will say what is wrong.
-func choose(s *rank.Scoring, ranked []rank.Candidate, question Question) (rank.Candidate, []rank.Candidate) {
+func choose(s *rank.Scoring, ranked []rank.Candidate, question Question, send weights.Model) (rank.Candidate, []rank.Candidate) {
 	if question.Params == nil && question.Body == nil {
+		if c := decide.StandIn(s, ranked); c.Operation != ranked[0].Operation && decide.Decide(s, c, ranked, send).Sends() {
+			return c, ranked
+		}
 		return ranked[0], ranked
 	}
 	fill := func(c rank.Candidate) (rank.Candidate, []string) {

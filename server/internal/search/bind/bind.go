@@ -35,6 +35,11 @@ type Binding struct {
 	Opaque   bool     // and it is an id, whose subject cannot be told
 }
 
+// IsComplete reports whether the request has all that it needs and all that was stated, or will have after its lookup.
+func (b *Binding) IsComplete() bool {
+	return (b.Missing == nil || b.Lookup != nil) && len(b.Unused) == 0 && b.Conflict == ""
+}
+
 // A Lookup is a call that finds the value of an input.
 type Lookup struct {
 	Operation *model.Operation

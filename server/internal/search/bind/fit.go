@@ -116,7 +116,7 @@ func (q *Question) IsDefault(t *Target) bool {
 		if own.Forms == nil {
 			return s.kinds[0]&kindsOf(t.DefaultFor...) != 0
 		}
-		return slices.Contains(t.DefaultFor, own.Forms[0].Kind) && !s.Bank
+		return (slices.Contains(t.DefaultFor, own.Forms[0].Kind) || t.converts(own) && q.Topic != 0) && !s.Bank
 	})
 }
 

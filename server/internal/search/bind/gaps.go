@@ -80,7 +80,7 @@ func (b *binder) covers(s *Subject) bool {
 		return false
 	case class == entity.Country && b.placed && slices.ContainsFunc(b.q.Subjects, func(town Subject) bool { return b.Used.Has(town.From) && s.Subject().Holds(town.Subject()) }):
 		return true
-	case class == entity.Index && b.says(s.Entity, b.overlap.Own()|b.overlap.In[index.Description]):
+	case (class == entity.Index || class == entity.Commodity) && b.says(s.Entity, b.overlap.Own()|b.overlap.In[index.Description]):
 		return true
 	case class == entity.Region && s.Subject().Country == "" && s.Subject().Forms == nil && b.t.Worldwide: // a continent, among all countries
 		return true
@@ -125,8 +125,8 @@ func (b *binder) coversPeriod(e *entity.Entity) bool {
 	case p.Shape != entity.Relative:
 		return said && (p.Shape == entity.Back || p.Shape == entity.Ahead || p.Shape == entity.Since && p.First.Year() == today.Year()) && !t.TakesTime()
 	case p.First.After(today):
-		return t.Forecast && t.kinds&lookBackKinds == 0 && days(today, p.Last) <= int(entity.Week) || said && !t.TakesTime() && !t.Forecast
-	case p.Last.After(today) && t.Forecast && t.kinds&lookBackKinds != 0:
+		return t.Forecast && t.kinds&lookBackKinds == 0 && (days(today, p.Last) <= int(entity.Week) || t.kinds&pointKinds == 0 && p.Unit <= entity.Month) || said && !t.TakesTime() && !t.Forecast
+	case p.Last.After(today) && t.Forecast && t.kinds&lookBackKinds != 0, p.Unit == entity.Week && t.input(model.KindStartYear) != nil:
 		return false
 	case said && !t.TakesTime() && !t.Forecast:
 		return true

@@ -152,7 +152,9 @@ func (b *binder) sourceClues(o offer) (clues int) {
 	if q.Follows(o.Entity, "per", "from", "have") || q.Is(o.From-1, "a", "an", "one", "each") {
 		clues += 2
 	}
-	if q.Is(o.From-1, "many", "much") || q.Follows(o.Entity, "to", "into", "in") && !q.Is(o.From-1, "a", "an", "one") || o.Class() == entity.Country {
+	if q.Is(o.From-1, "many", "much") {
+		clues -= 2
+	} else if q.Follows(o.Entity, "to", "into", "in") && !q.Is(o.From-1, "a", "an", "one") || o.Class() == entity.Country {
 		clues--
 	}
 	return clues

@@ -35,11 +35,14 @@ func Features(s *rank.Scoring, c rank.Candidate, ranked []rank.Candidate) []weig
 	}
 	count := func(name string, words text.Set) { add(name, math.Sqrt(float64(words.Len()))) }
 	add("bias", 1)
+	add("operation:"+c.ID, 1)
 	add("toolset:"+c.Toolset, 1)
 
 	var rivals, strangers float64
 	for _, other := range ranked[:min(len(ranked), 10)] {
-		if odds := math.Exp(min(other.Score-c.Score, 5)); other.Operation != c.Operation {
+		if other.Score > c.Score && other.Details != nil && !other.Binding.IsComplete() {
+			add("stands_in", 1)
+		} else if odds := math.Exp(min(other.Score-c.Score, 5)); other.Operation != c.Operation {
 			if rivals += odds; other.Toolset != c.Toolset {
 				strangers += odds
 			}
@@ -55,6 +58,9 @@ func Features(s *rank.Scoring, c rank.Candidate, ranked []rank.Candidate) []weig
 	count("explained_words", s.Topic&^left&^c.Binding.Searched)
 	count("unexplained_words", left)
 	count("unexplained_in_catalog", left&s.Matches.Found())
+	count("unexplained_capitals", left&s.Capitalized())
+	count("inexact_words", s.Topic&^(left|c.Overlap.Exact|c.Binding.Used))
+	count("described_words", s.Topic&^(left|c.Overlap.Own()|c.Binding.Used))
 	count("searched_words", c.Binding.Searched)
 	count("off_topic_words", s.Listed(offTopic)&^c.Overlap.Own())
 	add("unexplained_share", s.Share(left))

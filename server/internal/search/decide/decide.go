@@ -50,10 +50,29 @@ var (
 	Several   = Verdict{SeveralRequests, "The question takes more than one request. calls has them ready."}
 )
 
+// StandIn returns the first of the top hits that can be sent as it stands, if the best one cannot take all that is
+// stated and the other scores nearly as well. Else it returns the best one.
+func StandIn(s *rank.Scoring, ranked []rank.Candidate) rank.Candidate {
+	const considered, nearly = 4, 3.0
+	best := ranked[0]
+	if reason := Veto(s, best).Reason; reason != UnusedValue && (reason != NeedsParams || s.Lacks(best.Target) || best.Binding.Lookup != nil || s.Subjects == nil) {
+		return best
+	}
+	for _, c := range ranked[1:min(len(ranked), considered)] {
+		if c.Details != nil && best.Score-c.Score <= nearly && c.Binding.Searched == 0 && Veto(s, c).Sends() {
+			return c
+		}
+	}
+	return best
+}
+
 // Decide judges the candidate that was chosen from a ranking.
 func Decide(s *rank.Scoring, c rank.Candidate, ranked []rank.Candidate, send weights.Model) Verdict {
 	if v := Veto(s, c); !v.Sends() {
 		return v
+	}
+	if isOneOfSeveralCountries(s, c, ranked) {
+		return abstain(Ambiguous, "The question names no country, and the likeliest operation covers only some. Name the country.")
 	}
 	// An id that the caller gave says more than the words do, so only words that point elsewhere count against it.
 	if c.Binding.Opaque && s.Share(s.Unexplained(c)) < 0.5 || send.Score(Features(s, c, ranked)) >= send[weights.Threshold] {
@@ -63,6 +82,14 @@ func Decide(s *rank.Scoring, c rank.Candidate, ranked []rank.Candidate, send wei
 		return abstain(LowConfidence, "The likeliest operation may not cover %q. Check that it is what you need.", s.Quote(left))
 	}
 	return abstain(LowConfidence, "The likeliest operation may not be the one that is meant. Check that it is what you need.")
+}
+
+// isOneOfSeveralCountries reports whether nothing in the question points to a candidate's country rather than to a rival's.
+func isOneOfSeveralCountries(s *rank.Scoring, c rank.Candidate, ranked []rank.Candidate) bool {
+	said := c.Overlap.Own() & (s.Topic | s.SubjectWords)
+	return c.IsForeign() && !s.Located && !c.Binding.Steered && slices.ContainsFunc(ranked[:min(len(ranked), 5)], func(other rank.Candidate) bool {
+		return other.Details != nil && other.Home() != "" && other.Home() != c.Home() && said&^other.Overlap.Own() == 0
+	})
 }
 
 // Veto finds what would make a request something other than what was asked, however well its words match.
@@ -107,7 +134,8 @@ func meansNegation(s *rank.Scoring, c rank.Candidate) bool {
 // isPassingName reports whether a name that no table has stands where it need not be a subject: it may be a typo, or a
 // term of the trade beside the company that is asked about. The confidence weighs those.
 func isPassingName(s *rank.Scoring, c rank.Candidate, e *entity.Entity) bool {
-	if e.Class() != entity.Name || !e.Guess || e.Located || s.Tokens[e.To-1].HasEnding("s") {
+	if e.Class() != entity.Name || !e.Guess || e.Located || s.Tokens[e.To-1].HasEnding("s") ||
+		s.Follows(e, "and", "or", "vs", "versus", "with", "than") || s.Is(e.To, "and", "or", "vs", "versus") {
 		return false
 	}
 	if !s.Tokens[e.From].IsCapital() {
@@ -116,8 +144,7 @@ func isPassingName(s *rank.Scoring, c rank.Candidate, e *entity.Entity) bool {
 	company := slices.ContainsFunc(s.Entities, func(other *entity.Entity) bool {
 		return other.Class() == entity.Company && c.Binding.Used.Has(other.From)
 	})
-	return company && !s.Follows(e, "and", "or", "vs", "versus", "with", "than") && !s.Is(e.To, "and", "or", "vs", "versus") &&
-		(s.Tokens[e.From].IsUpper() || text.IsEnglish(s.Key(e.From)))
+	return company && (s.Tokens[e.From].IsUpper() || text.IsEnglish(s.Key(e.From)))
 }
 
 func ambiguity(s *rank.Scoring, e *entity.Entity) Verdict {

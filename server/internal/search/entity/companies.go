@@ -12,13 +12,16 @@ const (
 	shares         text.List = "shares"
 	finances       text.List = "finances"
 	pricing        text.List = "pricing"
+	dealing        text.List = "dealing"
 	legal          text.List = "legal"
 	suffixes       text.List = "suffix"
 	corporateNouns text.List = "corporate"
 )
 
+// isCompanySuffix reports whether a word can end a company's name without changing it: "Inc", "Group", "(The)".
 func (r *reader) isCompanySuffix(i int) bool {
-	return (legal.Has(r.key(i)) || suffixes.Has(r.key(i))) && (r.isJoined(i) || r.token(i).Before == ", " && len(r.key(i)) > 2)
+	return (legal.Has(r.key(i)) || suffixes.Has(r.key(i))) && (r.isJoined(i) || r.token(i).Before == ", " && len(r.key(i)) > 2) ||
+		r.is(i, "the") && strings.HasPrefix(r.token(i).After, ")")
 }
 
 // isIssuerSlot reports whether some words stand where a listed company would: "ball stock", "a share of target".
@@ -98,15 +101,15 @@ func (r *reader) isUnknownIssuer(from, to int, quoted bool) bool {
 	for i := to - 1; i >= from; i-- {
 		switch e := r.at(i); {
 		case e.Is(Company, Fund, Index, Coin) != nil:
-			listed := !r.isJoined(e.To) || r.is(to+1, "prices") || !r.isCapital(i)
+			listed := !r.isJoined(e.To) || r.is(to+1, "prices")
 			if security && !listed || named {
 				return true
 			}
 			security, i = true, e.From
-		case security && e == nil && (!r.isCapital(i) || r.startsSentence(i) && r.isEnglish(i) && !r.isEnglish(i+1)):
+		case security && e == nil && (dealing.Has(r.word(i)) || !quoted && r.isEnglish(i) && (!r.isCapital(i) || r.startsSentence(i))):
 			return false // the verb of "buy nike stock"
 		case security:
-			return r.isJoined(i + 1)
+			return r.isJoined(i+1) && e.Is(Number) == nil
 		default:
 			named = named || quoted || r.isCapital(i) && !r.startsSentence(i) || e == nil && !r.Known.Has(i) && !r.isEnglish(i)
 		}
@@ -135,10 +138,8 @@ func (r *reader) security(symbol string) *Subject {
 	if head, class, ok := strings.Cut(symbol, "."); ok && (class == "A" || class == "B") {
 		symbol = head + "-" + class
 	}
-	for _, e := range r.names[text.Key(symbol)] {
-		if e.subject != nil && e.subject.As(model.KindTicker) == symbol {
-			return e.subject
-		}
+	if known := r.securities[symbol]; known != nil {
+		return known
 	}
 	class := Company
 	if symbol[0] == '^' {

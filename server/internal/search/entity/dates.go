@@ -145,7 +145,7 @@ func (r *reader) named(from int) (Period, int) {
 	switch {
 	case year > 0:
 		to = r.skip(to, "of") + 1
-	case day == 0 && r.isCapital(to) && r.isJoined(to), day == 0 && !r.is(from-1, "in", "for", "since", "during", "last", "from", "of", "to", "next", "this", "between", "and", "until", "before"):
+	case day == 0 && r.isCapital(to) && r.isJoined(to), day == 0 && r.month(r.skip(to, "to", "and", "through")) == 0 && !r.is(from-1, "in", "for", "since", "during", "last", "from", "of", "to", "next", "this", "between", "and", "until", "before"):
 		return Period{}, from
 	case r.says(future) && (month < int(r.Now.Month()) || month == int(r.Now.Month()) && day > 0 && day < r.Now.Day()):
 		year = r.Now.Year() + 1

@@ -174,7 +174,7 @@ func (r *reader) readCode(i int) {
 	case unknown && short && r.saysAny("airport", "iata", "icao", "metar", "taf") && (len(t.Text) == 3 || len(t.Text) == 4):
 		kinds := map[int]model.Kind{3: model.KindAirportIATA, 4: model.KindAirportICAO}
 		r.add(i, i+1, (&Subject{Class: Airport, Name: t.Text}).with(Form{kinds[len(t.Text)], t.Text}))
-	case marked || short && (unknown && alone && !r.says(weather) || upper && r.is(i+1, "stock") && r.is(i+2, "price", "quote")) && !legal.Has(r.word(i+1)):
+	case marked || short && (unknown && alone && !r.says(weather) || upper && r.is(i+1, "stock") && r.is(i+2, "price", "quote") && !r.isCapital(i-1)) && !legal.Has(r.word(i+1)) && !legal.Has(t.Key):
 		r.add(i, i+1, r.security(strings.ToUpper(t.Text))).Guess = !marked
 	case len(t.Text) > 5 && !r.Known.Has(i) && !r.isFigure(i) && strings.ContainsAny(t.Text, digits) && strings.ContainsAny(t.Text, capitals):
 		r.add(i, i+1, identifier("", t.Text))

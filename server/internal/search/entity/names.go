@@ -15,8 +15,8 @@ func (r *reader) readKnownName(from int) {
 		return
 	}
 	to := from + 1
-	for key := r.key(from); r.key(to) != "" && !strings.ContainsAny(r.token(to).Before, ",;?"); to++ {
-		if _, starts := r.names[key+" "+r.key(to)]; !starts && !hasTown(key+" "+r.key(to)) {
+	for key := r.key(from); r.key(to) != "" && (!strings.ContainsAny(r.token(to).Before, ",;?") || legal.Has(r.key(to))); to++ {
+		if _, starts := r.names[key+" "+r.key(to)]; !starts && (to == from+1 && r.role(from) == text.Stop && !r.is(from, "the") || !hasTown(key+" "+r.key(to))) {
 			break
 		}
 		key += " " + r.key(to)
@@ -36,7 +36,9 @@ func (r *reader) readKnownName(from int) {
 			}
 		}
 		if readings = r.withTown(readings, from, to); readings != nil {
-			for readings[0].Class == Company && r.isCompanySuffix(to) {
+			typed := r.typed(from, to)
+			ticker := !strings.EqualFold(typed, readings[0].Name) && strings.EqualFold(typed, readings[0].As(model.KindTicker))
+			for readings[0].Class == Company && r.isCompanySuffix(to) && (!ticker || legal.Has(r.key(to)) && !r.isEnglish(from)) { // "DHI Group" is not DHI
 				to++
 			}
 			r.add(from, to, readings...).Bank = bank
@@ -50,7 +52,7 @@ func (r *reader) isTypedAs(e entry, from, to int) bool {
 	t := r.token(from)
 	upper := t.IsUpper() && !r.caseless
 	listed := e.subject.As(model.KindTicker) != ""
-	ordinary := r.ordinary[t.Key] || listed && r.isEnglish(from) && !r.household[t.Key]
+	ordinary := r.ordinary[t.Key] || (listed || e.subject.Class == Coin) && r.isEnglish(from) && !r.household[t.Key]
 	switch {
 	case e.style == asCapitals:
 		return upper && len(t.Text) == len(t.Key)

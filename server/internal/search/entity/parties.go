@@ -11,6 +11,7 @@ const (
 	screening   text.List = "screening"
 	beforeParty text.List = "before_party"
 	afterParty  text.List = "after_party"
+	partyDoubts text.List = "party_doubt"
 	partyLabels text.List = "party_label"
 )
 
@@ -28,11 +29,13 @@ func (r *reader) readParties() {
 		return
 	}
 	parts, sure := r.splitParties(from, to)
+	sure = sure && r.hasClearEdges(from, to)
 	for _, part := range parts {
 		e := r.add(part[0], part[1], &Subject{Class: Party})
 		e.Text += r.nameEnding(e)
 		e.Subject().Name, e.Ambiguous = e.Text, !sure
 	}
+	r.taken = text.Span(0, len(r.Tokens)) // the rest is the request
 }
 
 // asksToScreen tells "screen Bosch GmbH" from "screen for cheap stocks".
@@ -124,6 +127,19 @@ func (r *reader) mayBeParties(from, to int) bool {
 	}
 	last := r.word(to - 1)
 	return named && (!r.isCapital(from) || r.isCapital(to-1) || !r.Known.Has(to-1) || legal.Has(last) || partyLabels.Has(last) || r.isFigure(to-1))
+}
+
+// hasClearEdges reports whether no word at either end of a span may belong on the other side, as "us" may in
+// "is us steel sanctioned", and "onboarding" in "we are onboarding Acme Ltd".
+func (r *reader) hasClearEdges(from, to int) bool {
+	stray := func(i, neighbor int) bool {
+		return !r.isCapital(i) && r.isEnglish(i) && !legal.Has(r.word(i)) && r.isCapital(neighbor) && r.token(max(i, neighbor)).Before == " "
+	}
+	doubtful := func(outside, inside int) bool {
+		return partyDoubts.Has(r.word(outside)) && r.isJoined(max(outside, inside)) && !r.isCapital(inside)
+	}
+	continuous := r.is(from-2, "we", "i") && strings.HasSuffix(r.word(from), "ing") || r.is(from-1, "we", "i")
+	return !continuous && !doubtful(from-1, from) && !doubtful(to, to-1) && (to == from+1 || !stray(from, from+1) && !stray(to-1, to-2))
 }
 
 // splitParties divides a list of names. It is not sure where a comma or an "and" may as well be part of one name.

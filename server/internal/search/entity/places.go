@@ -8,8 +8,10 @@ import (
 )
 
 const (
-	weather  text.List = "weather"
-	unplaced text.List = "unplaced"
+	weather   text.List = "weather"
+	toponyms  text.List = "toponym"
+	particles text.List = "particle"
+	unplaced  text.List = "unplaced"
 
 	largeTown = 100 // thousands of people, from which a name means the town without a word to say so
 )
@@ -23,7 +25,7 @@ func (r *reader) isPlaced(i int) bool {
 // withTown adds the town that some words name to their other readings, if the words around them point to a place.
 func (r *reader) withTown(readings []*Subject, from, to int) []*Subject {
 	known := &Entity{Readings: readings}
-	if known.Is(City, Country, State, Group, Globe, Airport) != nil || to == from+1 && r.isNoPlace(from) {
+	if known.Is(City, Country, State, Group, Globe, Airport) != nil || to == from+1 && r.isNoPlace(from) && (!r.isCapital(from) || r.isJoined(to) || r.areaAfter(from, to) == nil) {
 		return readings
 	}
 	for town, thousands := range r.towns(from, to) {
@@ -34,7 +36,7 @@ func (r *reader) withTown(readings []*Subject, from, to int) []*Subject {
 		large, placed, outdoors := thousands >= largeTown, r.isPlaced(from), r.says(weather)
 		capital := r.isCapital(from) && !r.startsSentence(from)
 		switch region := known.Is(Region); {
-		case region != nil && region.Country != town.Country:
+		case region != nil && region.Country != town.Country && (region.Country != "" || !large) && r.areaAfter(from, to) == nil:
 			return readings
 		case r.areaAfter(from, to) != nil, outdoors && (placed && (!ordinary || large || capital || to > from+1 || r.word(to) == "") || weather.Has(r.word(to)) && (large || !ordinary)):
 			return append([]*Subject{town}, readings...)
@@ -54,7 +56,7 @@ func (r *reader) isNoPlace(i int) bool {
 // areaAfter returns the state or country that follows some words, if it has a town of that name.
 func (r *reader) areaAfter(from, at int) *Subject {
 	areas := []*Subject{r.states[strings.ToUpper(r.word(at))]}
-	if r.role(at) == text.Stop && !r.token(at).IsUpper() && r.word(at+1) != "" && r.isJoined(at) { // in, or, me
+	if r.role(at) == text.Stop && !r.token(at).IsUpper() && r.word(at+1) != "" && !weather.Has(r.word(at+1)) && r.isJoined(at) { // in, or, me
 		areas = nil
 	}
 	for to := at + 1; to <= at+2; to++ {
@@ -75,7 +77,7 @@ func (r *reader) areaAfter(from, at int) *Subject {
 // stateCode returns the state whose postal code a word is, if it stands where one would: "Austin, TX" or "in TX".
 func (r *reader) stateCode(i int) *Subject {
 	t := r.token(i)
-	if len(t.Key) != 2 || i == 0 {
+	if len(t.Text) != 2 || i == 0 || t.Before == "-" {
 		return nil
 	}
 	state, town := r.states[strings.ToUpper(t.Key)], r.at(i-1)
@@ -86,7 +88,7 @@ func (r *reader) stateCode(i int) *Subject {
 		return nil
 	case town.Is(City, State, Country) != nil && r.areaAfter(town.From, i) == state,
 		town.Is(City) != nil && (upper || plain && (comma || last)),
-		town == nil && r.says(weather) && !r.isPlaced(i) && !r.isNoPlace(i-1) && (comma && (upper || plain && last) || upper && r.isCapital(i-1) || plain && last && !r.isEnglish(i-1)),
+		town == nil && r.says(weather) && !r.isPlaced(i) && !r.isNoPlace(i-1) && (comma && (upper || plain && last) || upper && r.isCapital(i-1) || plain && last && !r.isEnglish(i-1) && !t.IsCapital()),
 		town == nil && upper && comma && r.isCapital(i-1) && !r.token(i-1).IsUpper() && r.names[t.Key] == nil,
 		r.is(i-1, "in", "for") && (upper || plain && last) && t.Key != "la" && (r.names[t.Key] == nil || r.says(weather) || r.is(i-1, "in") && !r.says(shares) && !r.says(finances)):
 		return state
@@ -101,7 +103,7 @@ func (r *reader) readPlace(from int) {
 		return
 	}
 	to, novel := from, r.says(weather) && (r.isCapital(from) || r.is(from-1, "in"))
-	for ; r.inPlace(from, to) || to > from && r.isCapital(from) && r.is(to, "of", "de", "del", "la", "and") && r.inPlace(from, to+1) && r.at(to+1) == nil; to++ {
+	for ; r.inPlace(from, to) || to > from && r.joinsPlace(from, to); to++ {
 		novel = novel || r.at(to) == nil && !r.Known.Has(to) && (r.isCapital(to) || !r.isEnglish(to))
 	}
 	for area := r.at(to - 1); area.Is(State, Country) != nil && area.From > from; area = r.at(to - 1) {
@@ -115,18 +117,34 @@ func (r *reader) readPlace(from int) {
 }
 
 func (r *reader) inPlace(from, i int) bool {
-	e := r.at(i)
+	e, outdoors := r.at(i), r.says(weather)
+	accented := len(r.token(i).Text) > len(r.word(i)) && !r.token(i).IsUpper()
 	switch {
 	case r.word(i) == "" || i > from && !r.isJoined(i) && (e == nil || e.From == i):
 		return false
 	case e != nil:
-		return e.Is(Time, Number, Point, Identifier, Party, Globe) == nil && (e.Is(City, State, Country, Region) != nil || r.isCapital(i) && r.says(weather))
+		return e.Is(Time, Number, Point, Identifier, Party, Globe) == nil &&
+			(e.Is(City, State, Country, Region) != nil || outdoors && (r.isCapital(i) || e.Is(Currency, Coin, Commodity) != nil && i > from))
+	case accented || i > from && r.token(i).Before == "-":
+		return true
 	case r.taken.Has(i) || r.isNoPlace(i) || r.isFigure(i):
 		return false
 	case r.isCapital(from):
-		return r.isCapital(i) && !r.acronyms[r.word(i)]
+		return r.isCapital(i) && (!r.acronyms[r.word(i)] || !r.token(i).IsUpper())
+	case outdoors && toponyms.Has(r.word(i)):
+		return i > from && r.at(i-1).Is(State, Country) == nil || r.isJoined(i+1) && r.inPlace(from, i+1)
+	case outdoors && i > from && (!r.isEnglish(i) && len(r.word(i)) <= 4 || r.at(from) == nil && r.role(i) == text.Content && r.word(i+1) == ""):
+		return true
 	}
 	return r.role(i) == text.Content && !r.Known.Has(i) && (r.at(i-1) == nil || !r.isEnglish(i))
+}
+
+// joinsPlace reports whether a small word stands inside the name of a place, as in "Sapucaia do Sul".
+func (r *reader) joinsPlace(from, i int) bool {
+	if !particles.Has(r.key(i)) || !r.isJoined(i) {
+		return false
+	}
+	return r.inPlace(from, i+1) && (r.at(i+1) == nil || !r.is(i, "and", "of")) && (r.isCapital(i+1) || !r.isEnglish(i+1)) || !r.is(i, "and", "of") && particles.Has(r.key(i+1))
 }
 
 // placeTowns joins each town to the state or country that follows it, and chooses the namesake that lies there.

@@ -137,7 +137,7 @@ func (r *reader) relative(from int) (Period, int) {
 	case key == "weekend":
 		sunday := coming(int(time.Sunday))
 		p = Period{Shape: Relative, First: sunday.AddDate(0, 0, -1), Last: sunday, Unit: Week}
-	case seasons.Has(key) && (at > from || r.follows(from, "in", "during", "over", "on", "at") && r.year(from+1) == 0):
+	case seasons.Has(r.key(at)) && (at > from || r.follows(from, "in", "during", "over", "on", "at") && r.year(from+1) == 0):
 		p = Day.around(today, Vague)
 	case at > from && unit != 0:
 		p = unit.around(unit.add(unit.around(today, Relative).First, step), Relative)

@@ -29,6 +29,7 @@ type atlas struct {
 	acronyms   map[string]bool
 	countries  map[string]*Subject
 	states     map[string]*Subject
+	securities map[string]*Subject
 	currencies map[string]*Subject
 	exchanges  map[string]string // the ending of their tickers
 }
@@ -53,7 +54,8 @@ var tables = sync.OnceValue(func() *atlas {
 	a := &atlas{
 		names: make(map[string][]entry, 6000), spelled: make(map[string]bool, 3000),
 		household: wordSet("household"), ordinary: wordSet("ordinary"), acronyms: wordSet("acronyms"),
-		countries: map[string]*Subject{}, states: map[string]*Subject{}, currencies: map[string]*Subject{}, exchanges: map[string]string{},
+		countries: map[string]*Subject{}, states: map[string]*Subject{}, securities: map[string]*Subject{},
+		currencies: map[string]*Subject{}, exchanges: map[string]string{},
 	}
 	for row := range rows("plain") {
 		a.add(nil, asName, text.Items(row[0])...)
@@ -103,7 +105,7 @@ func Spells(word []byte) bool { return tables().spelled[string(word)] }
 func Knows(word string) bool {
 	a := tables()
 	_, named := a.names[word]
-	return named || a.spelled[word] || a.ordinary[word] || a.acronyms[word] || hasTown(word+"|") || hasTown(word+" ")
+	return named || seasons.Has(word) || weekday(word) >= 0 || a.spelled[word] || a.ordinary[word] || a.acronyms[word] || hasTown(word+"|") || hasTown(word+" ")
 }
 
 func rows(name string) iter.Seq[text.Row] {
@@ -240,7 +242,7 @@ func (a *atlas) loadSecurities() {
 				s = a.named(table.class, row[1])
 			}
 			s.with(Form{model.KindTicker, row[0]}, Form{model.KindCIK, row[2]}, Form{model.KindCUSIP, row[3]})
-			if table.class != Index {
+			if a.securities[row[0]] = s; table.class != Index {
 				a.add(s, asCode, row[0])
 			}
 		}

@@ -31,6 +31,8 @@ func (r *reader) towns(from, to int) iter.Seq2[*Subject, int] {
 			name := r.typed(from, to)
 			if text.Key(name) != key { // a typo
 				name = key
+			} else if r.token(to-1).HasEnding("s") && r.isPlaced(from) && r.role(to) != text.Content {
+				name += "'s" // St. John's
 			}
 			thousands, _ := strconv.Atoi(row[3])
 			if !yield(newTown(cases.Title(language.English, cases.NoLower).String(name), row[1], row[2]), thousands) {

@@ -8,71 +8,92 @@ import (
 )
 
 const (
-	assistants   text.List = "assistant"
-	instructions text.List = "instruction"
-	layoutWords  text.List = "layout"
+	assistants    text.List = "assistant"
+	instructions  text.List = "instruction"
+	layoutFillers text.List = "layout_filler"
+	layoutWords   text.List = "layout"
 )
 
-// withoutAsides drops the clauses that address the assistant or say how to write the answer.
+// withoutAsides drops the words that address the assistant or say how to write the answer.
 func withoutAsides(question string) (string, []text.Token) {
 	tokens := text.Tokenize(question)
 	var kept strings.Builder
 	end := 0
 	for from, to := 0, 0; from < len(tokens); from = to {
-		to = clauseEnd(tokens, from)
-		first, last := asideIn(tokens, from, to)
-		if last > first && last-first < len(tokens) {
-			kept.WriteString(question[end:tokens[first].Start])
-			end, to = tokens[last-1].End, max(to, last)
+		to = sentenceEnd(tokens, from)
+		sentence := tokens[from:to]
+		cuts := [][2]int{{0, greetingLength(sentence, from == 0)}, {instructionStart(sentence, from > 0, to < len(tokens)), len(sentence)}}
+		for _, cut := range cuts {
+			if cut[0] < cut[1] && cut[1]-cut[0] < len(tokens) && sentence[cut[0]].Start >= end {
+				kept.WriteString(question[end:sentence[cut[0]].Start])
+				end = sentence[cut[1]-1].End
+			}
 		}
 	}
 	if end == 0 {
 		return question, tokens
 	}
-	question = strings.TrimLeft(kept.String()+question[end:], " ,:")
+	question = strings.Trim(kept.String()+question[end:], " ,:")
 	return question, text.Tokenize(question)
 }
 
-func clauseEnd(tokens []text.Token, from int) int {
-	to := from + 1
-	for to < len(tokens) && !strings.ContainsAny(tokens[to].Before, ",()") && !startsSentence(tokens, to) {
-		to++
+// sentenceEnd returns where a sentence ends. What stands in brackets is one of its own.
+func sentenceEnd(tokens []text.Token, from int) int {
+	for to := from + 1; to < len(tokens); to++ {
+		before := tokens[to].Before
+		if strings.ContainsAny(before, "?!;()\n") || strings.Contains(before, ". ") && len(tokens[to-1].Key) > 3 || strings.Contains(before, ":") && from == 0 && instructions.Has(tokens[0].Key) {
+			return to
+		}
 	}
-	return to
+	return len(tokens)
 }
 
-func startsSentence(tokens []text.Token, i int) bool {
-	before := tokens[i].Before
-	return strings.ContainsAny(before, "?!;\n") || strings.Contains(before, ". ") && len(tokens[i-1].Key) > 3
+func isAny(tokens []text.Token, i int, keys ...string) bool {
+	return i >= 0 && i < len(tokens) && slices.Contains(keys, tokens[i].Key)
 }
 
-// asideIn returns the tokens of an aside that starts in a clause, or none.
-func asideIn(tokens []text.Token, from, to int) (first, last int) {
-	is := func(i int, keys ...string) bool { return i < to && slices.Contains(keys, tokens[i].Key) }
-	at := from
-	for is(at, "ok", "okay", "hey", "hi", "hello", "please", "and", "just") && at+1 < to {
+// greetingLength measures an opening such as "Alexa," or "Ok Google".
+func greetingLength(sentence []text.Token, first bool) int {
+	at := 0
+	for isAny(sentence, at, "ok", "okay", "hey", "hi", "hello") && at+1 < len(sentence) {
 		at++
 	}
+	name := sentence[at]
 	// Google is a company too, unless it is greeted or called to.
-	called := at > from || at+1 == to && to < len(tokens) && slices.Contains([]string{"what", "whats", "how", "is", "will", "can", "tell", "show"}, tokens[to].Key)
-	if key := tokens[at].Key; assistants.Has(key) && (called && from == 0 || key != "google" && !text.IsEnglish(key) && (from == 0 || at+1 == to)) && !tokens[at].HasEnding("s") {
-		return from, at + 1
+	called := at > 0 || strings.Contains(name.After, ",") && isAny(sentence, at+1, "what", "whats", "how", "is", "will", "can", "tell", "show")
+	if first && assistants.Has(name.Key) && !name.HasEnding("s") && (called || name.Key != "google" && !text.IsEnglish(name.Key)) {
+		return at + 1
 	}
-	layout := slices.IndexFunc(tokens[from:to], func(t text.Token) bool { return layoutWords.Has(t.Key) })
-	ordered := instructions.Has(tokens[at].Key) || is(at, "give", "provide", "state", "report", "show", "put", "present") && (is(at+2, "answer", "result", "response") || layout >= 0)
-	if from > 0 && (ordered || layout >= 0 && is(at, "in", "as", "to", "with", "use", "no", "one", "be")) {
-		for to < len(tokens) && !startsSentence(tokens, to) && !strings.Contains(tokens[to].Before, ")") {
-			to++
+	return 0
+}
+
+// instructionStart returns where a sentence starts to say how the answer is to be written, or else its length.
+func instructionStart(sentence []text.Token, follows, precedes bool) int {
+	layout := slices.IndexFunc(sentence, func(t text.Token) bool { return layoutWords.Has(t.Key) })
+	opening := 0
+	for isAny(sentence, opening, "please", "and", "just") && opening+1 < len(sentence) {
+		opening++
+	}
+	asks := isAny(sentence, opening, "what", "whats", "how", "which", "who", "when", "where", "is", "are", "was", "did")
+	ordered := instructions.Has(sentence[opening].Key)
+	if follows && !asks && (ordered || layout >= 0 && (!precedes || len(sentence) < 8)) || precedes && ordered && layout >= 0 {
+		return 0
+	}
+	for i := 1; i < len(sentence); i++ {
+		if instructions.Has(sentence[i].Key) && (strings.Contains(sentence[i].Before, ",") || isAny(sentence, i, "rounded") || isAny(sentence, i-1, "and", "please") && layout > i) {
+			return i
 		}
-		return from, to
 	}
-	for i := from + layout - 1; layout > 0 && i > max(from, from+layout-5) && to-from-layout <= 3; i-- { // "... as a table"
-		if is(i, "as", "in", "to") {
-			if instructions.Has(tokens[i-1].Key) && i-1 > from {
-				i--
-			}
-			return i, to
+	// "... as a table", "... in USD millions"
+	start := len(sentence)
+	for start > 1 && (layoutWords.Has(sentence[start-1].Key) || layoutFillers.Has(sentence[start-1].Key) || text.IsDigits(sentence[start-1].Key) && layout >= start) {
+		start--
+	}
+	if layout >= start && (isAny(sentence, start-1, "as", "in", "to", "with") || strings.Contains(sentence[start].Before, ",")) {
+		if isAny(sentence, start-1, "as", "in", "to", "with") {
+			start--
 		}
+		return max(start, 1)
 	}
-	return 0, 0
+	return len(sentence)
 }

@@ -101,6 +101,16 @@ func (q *Query) Listed(list text.List) (set text.Set) {
 	return set &^ q.Named()
 }
 
+// Capitalized returns the words that have a capital within the sentence.
+func (q *Query) Capitalized() (set text.Set) {
+	for i, t := range q.Tokens {
+		if i > 0 && t.IsCapital() {
+			set |= 1 << i
+		}
+	}
+	return set
+}
+
 // Quote returns some words as they were typed, short enough for a message.
 func (q *Query) Quote(set text.Set) string {
 	const most = 60

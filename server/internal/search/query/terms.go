@@ -42,16 +42,18 @@ func (q *Query) readTerms(vocabulary Vocabulary) (known text.Set) {
 func (q *Query) correct(i int, vocabulary Vocabulary) bool {
 	t := &q.Tokens[i]
 	styled := strings.ContainsFunc(t.Text[1:], unicode.IsUpper) && (!t.IsUpper() || len(t.Key) <= 6) // as codes and brands are
-	if styled || strings.ContainsAny(t.Key, "0123456789") || text.IsEnglish(t.Key) || foreignWords.Has(t.Key) || q.isInName(i) || legalForms.Has(q.Key(i+1)) {
+	plain := !strings.ContainsFunc(t.Text, func(r rune) bool { return r > unicode.MaxASCII || unicode.IsDigit(r) })
+	if styled || !plain || text.IsEnglish(t.Key) || foreignWords.Has(t.Key) || q.isInName(i) || legalForms.Has(q.Key(i+1)) {
 		return false
 	}
-	// A short name is more likely one that the tables lack, and a request must not go out for its neighbor.
-	name := t.IsCapital() && (i > 0 || q.Is(1, "stock", "shares", "share")) || q.Is(i-1, "in", "near")
+	// A name is more likely one that the tables lack than a typo, and no request must go out for its neighbor.
+	name := t.IsCapital() && i > 0 || q.Is(i+1, "stock", "shares", "share") || q.Is(i-1, "in", "near") || q.Is(i-2, "in") && q.Terms[i-1].Role == text.Content
 	corrected := text.Correct(t.Key, func(candidate []byte) (frequency int) {
-		if !name || len(t.Key) >= 8 {
+		slight := len(t.Key) >= 5 && len(candidate) >= 6 && !changesLetter(t.Key, candidate) // two letters swapped, or one left out
+		if !name || slight && len(t.Key) >= 7 {
 			frequency = vocabulary.Frequency(candidate)
 		}
-		if entity.Spells(candidate) && (len(t.Key) >= 7 || len(t.Key) >= 5 && !changesLetter(t.Key, candidate) && (!name || len(candidate) >= 6)) {
+		if entity.Spells(candidate) && (slight || !name && (len(t.Key) >= 7 || len(t.Key) >= 5 && !changesLetter(t.Key, candidate))) {
 			frequency += 3
 		}
 		return frequency
@@ -73,9 +75,14 @@ func (q *Query) isInName(i int) bool {
 	return false
 }
 
-// changesLetter reports whether a candidate lacks a letter that was typed, as Micron does of Macron.
+// changesLetter reports whether a candidate lacks a letter that was typed, as Micron does of Macron. A doubled one may go.
 func changesLetter(typed string, candidate []byte) bool {
-	return strings.ContainsFunc(typed, func(r rune) bool { return !bytes.ContainsRune(candidate, r) })
+	for _, letter := range slices.Compact([]byte(typed)) {
+		if bytes.Count(candidate, []byte{letter}) < bytes.Count(slices.Compact([]byte(typed)), []byte{letter}) {
+			return true
+		}
+	}
+	return false
 }
 
 // sortTerms puts each typed word that is no stop word in Topic, Fillers or SubjectWords. A repeated one counts once.
@@ -174,7 +181,7 @@ func (q *Query) isForeign(known text.Set) bool {
 			listed++
 		case text.IsEnglish(typed) || known.Has(i) && (listed == 0 || typed == t.Key && len(typed) > 3):
 			english++
-		case !t.IsCapital():
+		case !t.IsCapital() && (e == nil || !e.Located || english < 2):
 			strange++
 		}
 	}

@@ -59,6 +59,7 @@ const (
 	framedSearch  // how clearly the other words ask for that search
 	complete      // nothing is missing or unused
 	missing       // a required input is
+	missingChoice // and it is no subject, but a table or series to choose
 	findable      // one is, but a look-up call finds it
 	unusedSubject
 	unusedPeriod
@@ -81,7 +82,7 @@ var names = [fitFeatures]string{
 	wholePhrases: "whole_phrases", wordPairs: "word_pairs", likeSummary: "like_summary", likeKeyword: "like_keyword", likeQuestion: "like_question",
 	likeID: "like_id", wording: "wording", sameWording: "same_wording", explained: "explained", allExplained: "all_explained",
 	onlyDescribed: "only_described", otherValue: "other_value", chosen: "chosen", searched: "searched", framedSearch: "framed_search",
-	complete: "complete", missing: "missing", findable: "findable", unusedSubject: "unused_subject", unusedPeriod: "unused_period",
+	complete: "complete", missing: "missing", missingChoice: "missing_choice", findable: "findable", unusedSubject: "unused_subject", unusedPeriod: "unused_period",
 	unusedNumber: "unused_number", unusedQualifier: "unused_qualifier", severalRequests: "several_requests", aimless: "aimless", loose: "loose", assumed: "assumed",
 }
 

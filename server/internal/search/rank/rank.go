@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	reranked    = 24 // how many candidates get a closer look
-	mostSeries  = 4  // how many of those may be macro series
+	reranked    = 16 // how many candidates get a closer look
+	mostSeries  = 3  // how many of those may be macro series
 	matchMargin = 9  // how far below the best a score may be for its operation to count as a match
 )
 
@@ -25,6 +25,7 @@ const (
 type Ranker struct {
 	Targets          []bind.Target // the operations, sorted by id, and then the series
 	Index            *index.Index  // of the targets
+	everyday         []bool        // by target: it is worth a score even if it has no word of the question
 	operations       int
 	retrieve, rerank Vector
 }
@@ -33,6 +34,9 @@ type Ranker struct {
 func New(catalog *model.Catalog, w weights.Weights) *Ranker {
 	targets := bind.Targets(catalog)
 	r := Ranker{Targets: targets, operations: len(catalog.Operations)}
+	for _, t := range targets {
+		r.everyday = append(r.everyday, t.Series == nil && (t.Weight == model.Top || t.Weight == model.Usual || t.DefaultFor != nil))
+	}
 	r.Index = index.New(len(targets), func(doc int) []index.Phrase { return targets[doc].Phrases() })
 	return r.With(w)
 }

@@ -71,8 +71,9 @@ func (s *Scoring) addBinding(sum *scorer, c Candidate) {
 	unused := func(classes ...entity.Class) bool {
 		return slices.ContainsFunc(b.Unused, func(e *entity.Entity) bool { return slices.Contains(classes, e.Class()) })
 	}
-	sum.flag(complete, (b.Missing == nil || b.Lookup != nil) && len(b.Unused) == 0 && b.Conflict == "" && !b.Aimless)
+	sum.flag(complete, b.IsComplete() && !b.Aimless)
 	sum.flag(missing, b.Missing != nil && b.Lookup == nil)
+	sum.flag(missingChoice, b.Missing != nil && b.Lookup == nil && !s.Lacks(c.Target) && s.Subjects != nil)
 	sum.flag(findable, b.Lookup != nil)
 	sum.flag(unusedSubject, slices.ContainsFunc(b.Unused, func(e *entity.Entity) bool { return e.Is(entity.Time, entity.Number) == nil }))
 	sum.flag(unusedPeriod, unused(entity.Time))

@@ -91,7 +91,7 @@ func (s *Scoring) addWord(word int) {
 func (s *Scoring) Matched() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for doc := range s.sums {
-			if s.matches(doc) && !yield(doc) {
+			if (s.sums[doc] != textSums{} || s.everyday[doc]) && s.matches(doc) && !yield(doc) {
 				return
 			}
 		}

@@ -2,7 +2,6 @@ package text
 
 import (
 	"iter"
-	"sort"
 	"strings"
 )
 
@@ -27,11 +26,19 @@ func Rows(table string) iter.Seq[Row] {
 	}
 }
 
-// Seek returns a table from its first line that is not less than key. The lines must be sorted.
+// Seek returns a table from its first line that is not less than key. The lines must be sorted, and each must end.
 // The large tables are searched where they lie in the program, and so cost no time or memory to load.
 func Seek(table, key string) string {
-	lineAt := func(at int) string { return table[strings.LastIndexByte(table[:at], '\n')+1:] }
-	return table[sort.Search(len(table), func(at int) bool { return lineAt(at) >= key }):]
+	low, high := 0, len(table) // both at the start of a line
+	for low < high {
+		middle := low + strings.LastIndexByte(table[low:(low+high)/2], '\n') + 1
+		if table[middle:] < key {
+			low = middle + strings.IndexByte(table[middle:], '\n') + 1
+		} else {
+			high = middle
+		}
+	}
+	return table[low:]
 }
 
 // Items splits a comma list.

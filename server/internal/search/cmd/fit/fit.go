@@ -15,7 +15,7 @@ import (
 
 // A wrong request is worse than none, and a hit that is no answer costs less than an answer that is not shown.
 const (
-	leastToSend = 0.7
+	leastToSend = 0.72
 	leastToShow = 0.12
 )
 
@@ -27,16 +27,18 @@ func fit(catalog *model.Catalog, questions []eval.Question) weights.Weights {
 	notes := fitter{rank.New(rest, w), f.judge}
 	w.Retrieve = solve(append(f.collect(questions, w, f.retrieval), notes.collect(asked, w, f.retrieval)...), penalties{measure: 0.3})
 	w.Rerank = solve(append(f.collect(questions, w, f.reranking), notes.collect(asked, w, f.reranking)...), penalties{measure: 0.5})
-	w.Found = solve(f.collect(questions, w, f.finding), penalties{measure: 0.5, word: 2})
-	w.Send = solve(f.collect(questions, w, f.sending), penalties{measure: 0.5, word: 1.5})
+	w.Found = solve(append(f.collect(questions, w, f.finding), notes.collect(asked, w, f.finding)...), penalties{measure: 0.5, word: 2})
+	w.Send = solve(f.collect(questions, w, f.sending), penalties{measure: 0.5, word: 2})
 	w.Found[weights.Threshold], w.Send[weights.Threshold] = logOdds(leastToShow), logOdds(leastToSend)
 	return w
 }
 
-// split holds out every fifth question.
-func split(questions []eval.Question) (seen, unseen []eval.Question) {
+const folds = 5
+
+// split holds out one fold of the questions.
+func split(questions []eval.Question, fold int) (seen, unseen []eval.Question) {
 	for i, q := range questions {
-		if i%5 == 0 {
+		if i%folds == fold {
 			unseen = append(unseen, q)
 		} else {
 			seen = append(seen, q)
@@ -85,7 +87,7 @@ func (f fitter) reranking(s *rank.Scoring, q eval.Question) (c choice) {
 		case !slices.Contains(q.Accept, candidate.ID):
 		case !decide.Veto(s, candidate).Sends() || !f.isRight(q, candidate):
 			grade = 1
-		case candidate.Binding.Loose:
+		case candidate.Binding.Loose || candidate.Series != nil: // an operation of its own tells more than a bare series
 			grade = 2
 		default:
 			grade = 3
@@ -109,10 +111,14 @@ func (f fitter) finding(s *rank.Scoring, q eval.Question) choice {
 
 func (f fitter) sending(s *rank.Scoring, q eval.Question) choice {
 	ranked := s.Rank(all)
-	if len(ranked) == 0 || !decide.Veto(s, ranked[0]).Sends() || q.Kind == "multi" {
+	if len(ranked) == 0 || q.Kind == "multi" {
 		return nil
 	}
-	return yesOrNo(decide.Features(s, ranked[0], ranked), f.isRight(q, ranked[0]))
+	c := decide.StandIn(s, ranked)
+	if !decide.Veto(s, c).Sends() {
+		return nil
+	}
+	return yesOrNo(decide.Features(s, c, ranked), f.isRight(q, c))
 }
 
 func (f fitter) isRight(q eval.Question, c rank.Candidate) bool {

@@ -23,7 +23,7 @@ const (
 )
 
 func main() {
-	validate := flag.Bool("validate", false, "fit on four fifths of the questions, score the rest, and write nothing")
+	validate := flag.Bool("validate", false, "score by five-fold cross-validation, and write nothing")
 	flag.Parse()
 	if err := run(*validate); err != nil {
 		log.Fatal(err)
@@ -40,9 +40,14 @@ func run(validate bool) error {
 		w := fit(&catalog.API, questions)
 		return errors.Join(os.WriteFile(weightsFile, []byte(w.String()), 0o644), record(indexWith(w)))
 	}
-	seen, unseen := split(questions)
-	w := fit(&catalog.API, seen)
-	fmt.Println(eval.NewJudge(&catalog.API).Score(indexWith(w), unseen))
+	judge, scores := eval.NewJudge(&catalog.API), eval.Scores{}
+	for fold := range folds {
+		seen, unseen := split(questions, fold)
+		for kind, tally := range judge.Score(indexWith(fit(&catalog.API, seen)), unseen) {
+			scores[kind] = scores[kind].Plus(tally)
+		}
+	}
+	fmt.Println(scores)
 	return nil
 }
 
