@@ -203,6 +203,8 @@ func TestSQLResultIsPagedAsOrdered(t *testing.T) {
 	call := historyCall + `,"sql":"select * from data order by volume % 100 = 99 desc, date"`
 	c.Call("call_endpoint", call+"}").Want("data.rows.0.6", "99", "meta.truncated.kept_end", `"first"`)
 	wantEachBarOnce(t, readPages(call, "data.rows", "6", c))
+	c.Call("call_endpoint", historyCall+`,"sql":"select * from data order by date"}`).Want("data.rows.0.6", "0")
+	c.Call("call_endpoint", historyCall+`,"sql":"select *, lag(close) over (order by date) from data"}`).Want("data.rows.-1.6", "999")
 }
 
 func TestSQLWithoutIDs(t *testing.T) {

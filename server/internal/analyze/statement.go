@@ -81,6 +81,15 @@ func (s *Statement) mentions(name string) bool {
 	return slices.Contains(s.words, strings.ToLower(name))
 }
 
+// IsOrdered reports whether the statement says in which order its rows come.
+func (s *Statement) IsOrdered() bool {
+	depth := 0
+	return slices.ContainsFunc(s.words, func(word string) bool {
+		depth += map[string]int{"(": 1, ")": -1}[word]
+		return depth == 0 && word == "order"
+	})
+}
+
 // NamesTable reports whether a word stands where a table may, and is not defined by the statement itself.
 func (s *Statement) NamesTable(name string) (found bool) {
 	inFrom := []bool{false} // by depth of brackets

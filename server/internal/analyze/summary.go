@@ -67,6 +67,7 @@ type point struct {
 type series struct {
 	name    jsontext.Value
 	rows    *outline.Rows
+	axis    *outline.Axis
 	figures []extremes
 }
 
@@ -82,7 +83,7 @@ func Summarize(dataset outline.Dataset, chars int) *Summary {
 	var all []*series
 	for row := range grid.Only(sources(figures)...) {
 		if len(all) == 0 || all[len(all)-1].rows != row.Rows || row.Index == 0 {
-			s := &series{rows: row.Rows, figures: make([]extremes, len(figures))}
+			s := &series{rows: row.Rows, axis: row.Rows.Axis(), figures: make([]extremes, len(figures))}
 			if name >= 0 {
 				s.name = row.Cell(name)
 			}
@@ -92,7 +93,7 @@ func Summarize(dataset outline.Dataset, chars int) *Summary {
 		}
 		all[len(all)-1].add(row, figures)
 	}
-	all = slices.DeleteFunc(all, func(s *series) bool { return s.rows.Axis() == nil })
+	all = slices.DeleteFunc(all, func(s *series) bool { return s.axis == nil })
 	if len(all) == 0 || grid.TooWide {
 		return nil
 	}
@@ -111,7 +112,7 @@ func Summarize(dataset outline.Dataset, chars int) *Summary {
 }
 
 func (s *series) add(row outline.Row, figures []column) {
-	axis := s.rows.Axis()
+	axis := s.axis
 	if axis == nil || !axis.Distinct { // several series in one list: a figure of all of them would mislead
 		return
 	}
@@ -145,7 +146,7 @@ func (s *series) add(row outline.Row, figures []column) {
 
 func summarize(all []*series, figures []column) *Summary {
 	end := func(s *series, rank int) float64 {
-		axis := s.rows.Axis()
+		axis := s.axis
 		date, _ := axis.Date(axis.Row((rank + axis.Dated) % axis.Dated))
 		return date.Position
 	}
@@ -162,7 +163,7 @@ func summarize(all []*series, figures []column) *Summary {
 }
 
 func (s *series) span(figures []column) Span {
-	axis := s.rows.Axis()
+	axis := s.axis
 	span := Span{Name: s.name, From: axis.Label(axis.Row(0)), To: axis.Label(axis.Row(axis.Dated - 1)), Rows: s.rows.Len()}
 	for i, c := range figures {
 		e := s.figures[i]

@@ -42,7 +42,7 @@ func rewrite(doc *Document, value []byte) string {
 func FuzzScan(f *testing.F) {
 	for _, seed := range []string{
 		string(bars(100)), `{"a":{"b":[{"t":1},[],{}]},"":[]}`, `{"ip":"é\ud83d\ude00\udc00","_meta":{}}`,
-		"\uFEFF [ -0.1e+5, true, false, null, \"\xff\\u00e9\\n\" ] ", `[01]`, `[1.]`, `[-]`, `[1e]`, `{"a":1,}`,
+		"\uFEFF [ -0.1e+5, true, false, null, \"\xff\\u00e9\\n\" ] ", `[01]`, `[1.]`, `[-]`, `[1e]`, `{"x":{"y":0,"a":1},"z":",\"b\":","a":2,"ab":3,"b":4}`, `{"a":1,}`,
 		`"\u12"`, `"\u+123"`, `"\x"`, "\"\x01\"", "[\x00]", `{"a" 1}`, `{1:1}`, `[tru]`, `[[{"a":1,}]]`, `[{"a":[}]]`, ``,
 	} {
 		f.Add([]byte(seed))
@@ -60,6 +60,17 @@ func FuzzScan(f *testing.F) {
 		}
 		if written := rewrite(doc, doc.Text); written != string(doc.Text) {
 			t.Errorf("the items of %s make %s", doc.Text, written)
+		}
+		for _, name := range []string{"a", "b", "t", "close"} {
+			var want []byte
+			for key, value := range doc.All(doc.Text) {
+				if want == nil && key != nil && string(Unquote(key)) == name && len(key) == len(name)+2 {
+					want = value
+				}
+			}
+			if got := doc.Member(doc.Text, name); want != nil && !bytes.Equal(got, want) && !bytes.Contains(doc.Text, []byte(`\u`)) {
+				t.Errorf("%s of %s is %s", name, doc.Text, got)
+			}
 		}
 		got := jsontext.Value(bytes.Clone(doc.Text))
 		if err := errors.Join(got.Format(jsontext.AllowDuplicateNames(true)), sent.Format(rawjson.Lenient)); err != nil || !bytes.Equal(got, sent) {

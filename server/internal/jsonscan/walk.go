@@ -77,34 +77,49 @@ func (d *Document) All(value []byte) iter.Seq2[[]byte, []byte] {
 
 // Member returns the first value that an object has under the name, or nil.
 func (d *Document) Member(object []byte, name string) []byte {
-	var value [1][]byte
-	d.Pick(object, []string{name}, value[:])
-	return value[0]
+	if !IsObject(object) {
+		return nil
+	}
+	if len(object) < indexFrom {
+		if value := flatMember(object, name); value != nil {
+			return value
+		}
+	}
+	for key, value := range d.All(object) {
+		if string(Unquote(key)) == name {
+			return value
+		}
+	}
+	return nil
 }
 
-// Pick sets each of values, which must be nil, to the first that an object has under the name at its index.
-// It reads no further than it must, since it runs on every row.
-func (d *Document) Pick(object []byte, names []string, values [][]byte) {
-	if !IsObject(object) {
-		return
-	}
-	starts := d.indexed(object)
-	for i, n, left := 1, 1, len(names); i < len(object)-1 && left > 0; n++ {
-		colon := stringEnd(object, i)
-		name, end := object[i+1:colon-1], 0
-		if starts != nil {
-			end = int(starts[n]) - 1
-		} else {
-			end = valueEnd(object, colon+1)
+// flatMember searches for a name, which is several times faster than walking to it, and this runs on every row.
+// It returns nil where the search proves nothing.
+func flatMember(object []byte, name string) []byte {
+	for i := range len(name) {
+		if c := name[i] | 0x20; (c < 'a' || c > 'z') && (i == 0 || name[i] == '"' || name[i] == '\\') {
+			return nil
 		}
-		for j, wanted := range names {
-			// Only a longer name can be the wanted one with escapes.
-			if values[j] == nil && (string(name) == wanted || len(name) > len(wanted) && string(Unquote(object[i:colon])) == wanted) {
-				values[j], left = object[colon+1:end], left-1
+	}
+	for at := len(`{"`); at < len(object) && name != ""; at++ {
+		if object[at] != name[0] {
+			skipped := bytes.IndexByte(object[at:], name[0])
+			if skipped < 0 {
+				return nil
 			}
+			at += skipped
 		}
-		i = end + 1
+		// A quote that follows { or , is not escaped, and one that a letter follows closes no string.
+		colon := at + len(name) + 1
+		if object[at-1] == '"' && (at == len(`{"`) || object[at-2] == ',') && colon < len(object) &&
+			object[colon] == ':' && object[colon-1] == '"' && string(object[at:colon-1]) == name {
+			if bytes.IndexByte(object[1:at], '{') >= 0 { // it may be a nested object's
+				return nil
+			}
+			return object[colon+1 : valueEnd(object, colon+1)]
+		}
 	}
+	return nil
 }
 
 // IsObject reports whether value is an object.

@@ -65,32 +65,16 @@ func (g *Grid) All() iter.Seq[Row] { return g.rows(false, nil) }
 // Only is All for a reader of some of the columns that it has seen. The other cells may be left empty, which spares
 // reading most of a plain record.
 func (g *Grid) Only(columns ...int) iter.Seq[Row] {
-	picked := &picker{}
+	picked := []*slot{}
 	for _, column := range columns {
 		s := g.columns[column]
 		if s.level == 0 && (s.key == nil || g.levels[0].children[s.name] != s) {
 			return g.All()
 		} else if s.level == 0 {
-			picked.names, picked.columns, picked.values = append(picked.names, s.name), append(picked.columns, column), append(picked.values, nil)
+			picked = append(picked, s)
 		}
 	}
 	return g.rows(false, picked)
-}
-
-// A picker reads a few top-level keys of records.
-type picker struct {
-	names   []string
-	columns []int
-	values  [][]byte
-}
-
-func (p *picker) fill(cells [][]byte, l *List, index int) {
-	_, record := l.At(index)
-	clear(p.values)
-	l.doc.Pick(record, p.names, p.values)
-	for i, column := range p.columns {
-		cells[column] = p.values[i]
-	}
 }
 
 // Sample yields a few rows from all over each table.
@@ -109,7 +93,7 @@ func (g *Grid) Len(most int) (rows int, ok bool) {
 	return rows, true
 }
 
-func (g *Grid) rows(sample bool, picked *picker) iter.Seq[Row] {
+func (g *Grid) rows(sample bool, picked []*slot) iter.Seq[Row] {
 	return func(yield func(Row) bool) {
 		for _, source := range g.sources {
 			for parents, rows := range source.Table.groups(sample) {
@@ -123,7 +107,10 @@ func (g *Grid) rows(sample bool, picked *picker) iter.Seq[Row] {
 				outer, slots := slices.Clone(g.cells), g.slotsFor(rows, 0)
 				for i := range indexes(rows.Len(), sample) {
 					if picked != nil && len(slots) == 1 && slots[0].cells == nil {
-						picked.fill(g.cells, rows.Lists[0], i)
+						_, record := rows.Lists[0].At(i)
+						for _, s := range picked {
+							g.cells[s.column] = source.Table.outline.Member(record, s.name)
+						}
 					} else {
 						clear(g.cells[copy(g.cells, outer):])
 						g.fill(slots, rows, i)

@@ -2,7 +2,6 @@ package outline
 
 import (
 	"bytes"
-	"math"
 	"strconv"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -17,10 +16,15 @@ func Number(value []byte) (float64, bool) {
 		return 0, false
 	}
 	// A short decimal is a quotient of two exact numbers, which is much faster than the general way.
-	whole, fraction, _ := bytes.Cut(text, []byte("."))
-	if w, f := digits(whole), digits(fraction); len(text) <= 15 && w >= 0 && f >= 0 {
-		scale := math.Pow10(len(fraction))
-		return (float64(w)*scale + float64(f)) / scale, true
+	whole, scale := 0, 0
+	for i, c := range text[:min(len(text), 15)] {
+		if c == '.' {
+			scale = 1
+		} else if c-'0' > 9 {
+			break
+		} else if whole, scale = whole*10+int(c-'0'), scale*10; i == len(text)-1 {
+			return float64(whole) / float64(max(scale, 1)), true
+		}
 	}
 	number, err := strconv.ParseFloat(string(text), 64)
 	return number, err == nil

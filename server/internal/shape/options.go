@@ -16,7 +16,7 @@ type Options struct {
 	IncludeRaw bool      `json:"include_raw,omitzero"`
 	Table      bool      `json:"table,omitzero"`
 	Forecast   bool      `json:"forecast,omitzero"`   // keep the records nearest Now
-	AsOrdered  bool      `json:"as_ordered,omitzero"` // the order was asked for, so dates count only if they follow it
+	AsOrdered  bool      `json:"as_ordered,omitzero"` // the order was asked for, so the first records are kept
 	Screening  bool      `json:"screening,omitzero"`  // warn when anything is left out
 	Compact    bool      `json:"compact,omitzero"`    // for typed tools: drop request ids, URLs, timings and quota outside data
 	Now        time.Time `json:"now,omitzero"`

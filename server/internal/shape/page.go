@@ -106,11 +106,11 @@ func (p *page) fill() {
 				continue
 			}
 			before := *shown
-			if part.grow(shown, part.walk.count-1, shown.chars+p.Cap-rawjson.Chars(p.text)); shown.to <= before.to {
+			if part.grow(shown, part.walk.count, shown.chars+p.Cap-rawjson.Chars(p.text)); shown.to <= before.to {
 				*shown = before
 				continue
 			}
-			if p.sheet.findNext(); p.render(p.Cap) <= p.Cap {
+			if p.sheet.findNext(); p.sheet.next != nil && p.render(p.Cap) <= p.Cap {
 				grew = true
 				continue
 			}

@@ -28,15 +28,17 @@ func nextCharacter(text []byte) (bytes, chars int) {
 	return escape, escape
 }
 
-// takeText returns as much of a text as fits. It ends after white space, unless that would waste half of the room.
+// takeText returns as much of a text as fits. It ends after white space, unless that would waste half of the room on
+// a word that is too long to be one.
 func (p *part) takeText(at Position, room int) span {
 	text := p.nodes[0].text[1 : len(p.nodes[0].text)-1]
 	s := span{from: at.at(0), to: at.at(0), offset: at.at(1)}
+	const longestWord = 200
 	atSpace := s
 	for s.to < len(text) {
 		bytes, chars := nextCharacter(text[s.to:])
 		if s.chars+chars > room {
-			if atSpace.chars > s.chars/2 {
+			if atSpace.chars > s.chars/2 || s.chars-atSpace.chars < longestWord && (atSpace.chars > 0 || s.from == 0) {
 				s = atSpace
 			}
 			s.next = Position{s.to, s.offset + s.length}

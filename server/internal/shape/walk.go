@@ -44,7 +44,7 @@ func (v *View) newWalk(rows *outline.Rows) *walk {
 	return &walk{sent: rows, count: rows.Len(), route: sync.OnceValue(func() route {
 		axis := rows.Axis()
 		switch {
-		case axis == nil || v.Screening || v.AsOrdered && !axis.InOrder():
+		case axis == nil || v.Screening || v.AsOrdered:
 			return route{keptEnd: keptFirst}
 		case !v.Forecast:
 			return route{axis, 0, keptNewest}
