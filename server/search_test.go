@@ -43,8 +43,8 @@ func TestGroupsOfCountriesExpand(t *testing.T) {
 	rig := servertest.Start(t, okAPI, nil)
 	c := rig.Connect(as{})
 	c.Call("call_endpoint", `{"operation_id":"macro_country_profile","params":{"country":"Benelux, de, NL"}}`).Want("meta.repaired.0.repair", "~BE,NL,LU,de")
-	c.Call("call_endpoint", `{"operation_id":"macro_country_profile","params":{"country":"G20"}}`).Want("error", `"invalid_arguments"`, "problems.0.problem", "~at most 8")
-	c.Call("call_endpoint", `{"operation_id":"bis_cb_rates_country","params":{"country":"g7"}}`).Want("error", `"invalid_arguments"`, "problems.0.problem", "~US,JP")
+	c.Call("call_endpoint", `{"operation_id":"macro_country_profile","params":{"country":"G20"}}`).Want("error", `"invalid_arguments"`, "invalid.0.problem", "~at most 8")
+	c.Call("call_endpoint", `{"operation_id":"bis_cb_rates_country","params":{"country":"g7"}}`).Want("error", `"invalid_arguments"`, "invalid.0.problem", "~US,JP")
 	rig.WantRequests(1)
 
 	c.Call("compare_country_indicator", `{"indicator":"gdp","countries":"G7"}`).Want("error", "")
