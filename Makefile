@@ -35,8 +35,9 @@ bench:
 	SUGRA_BENCH_RELEASE='$(RELEASE)' go test -tags bench ./server/internal/testutil/bench -v -count=1 -timeout 20m
 	go test ./server/internal/... -run '^$$' -bench .
 
+# Takes a few minutes; `make soak CALLS=1000000` is the long run.
 soak:
-	go test -tags soak ./server -run TestSoak -v -count=1 -timeout 15m
+	go test -tags soak ./server -run TestSoak -v -count=1 -timeout 0 $(if $(CALLS),-soak.calls $(CALLS))
 
 sync:
 	go run ./cmd/sugra-gen sync $(if $(SOURCE),--source '$(SOURCE)') $(if $(FORCE),--force)

@@ -38,7 +38,17 @@ func startNginx(t *testing.T, first, second string) *nginx {
 			t.Fatalf("the nginx example no longer holds %q", changes[i])
 		}
 	}
-	return runNginx(t, address, "access_log off;\n"+strings.NewReplacer(changes...).Replace(example))
+	return runNginx(t, address, "log_format path $uri;\naccess_log access.log path buffer=64k;\n"+strings.NewReplacer(changes...).Replace(example))
+}
+
+// checkNoLinks reads the logs of a proxy that has stopped.
+func (n *nginx) checkNoLinks(t *testing.T) {
+	t.Helper()
+	for _, name := range []string{"access.log", "log"} {
+		if log, err := os.ReadFile(filepath.Join(n.dir, name)); err != nil || strings.Contains(string(log), "/exports/") {
+			t.Errorf("nginx's %s holds an export link, or cannot be read: %v", name, err)
+		}
+	}
 }
 
 // apiFront makes the connections to the API short-lived and narrow, and logs each request's connection and protocol.
@@ -51,7 +61,7 @@ server {
 	ssl_certificate fullchain.pem;
 	ssl_certificate_key privkey.pem;
 	keepalive_requests 200;
-	keepalive_timeout 1s;
+	keepalive_timeout 10s;
 	http2_max_concurrent_streams 16;
 	location / {
 		proxy_pass http://api;

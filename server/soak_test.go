@@ -3,8 +3,12 @@
 package server_test
 
 import (
+	"context"
 	"flag"
+	"fmt"
 	"net/http/httptest"
+	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -16,9 +20,21 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/sandbox/app"
 )
 
-var soakCalls = flag.Int("soak.calls", 50_000, "tool calls in the soak")
+var soakCalls = flag.Int("soak.calls", 100_000, "tool calls in the soak, at least")
 
-const soakUsers = 64
+const (
+	publicHost   = "mcp.example.com"
+	soakUsers    = 64
+	soakMemoryMB = 256
+)
+
+// A soakRun is what the users share.
+type soakRun struct {
+	proxy        *nginx
+	users        []*soakUser
+	calls        atomic.Int64 // that have ended
+	disturbances atomic.Int64 // counts their starts and their ends, so it is odd during one
+}
 
 // TestSoak runs the deployment of docs/self-hosting.md on loopback, and disturbs it under load.
 func TestSoak(t *testing.T) {
@@ -34,119 +50,152 @@ func TestSoak(t *testing.T) {
 		"SUGRA_APP_URL=" + appServer.URL, "INTERNAL_API_TOKEN=soak-internal",
 		"SUGRA_MCP_ALLOWED_HOSTS=" + publicHost, "SUGRA_MCP_TRUST_PROXY_HEADERS=1", "SUGRA_MCP_REDIS_URL=" + redis.URL,
 		"SUGRA_MCP_LIMITS=1", "SUGRA_MCP_KEY_LIMIT_PER_MINUTE=50000", "SUGRA_MCP_KEY_LIMIT_PER_DAY=50000",
-		"SUGRA_CACHE_TTL=2", // or the cache would still be filling when the run ends
+		"SUGRA_CACHE_TTL=2", fmt.Sprint("SUGRA_MCP_MEMORY_MB=", soakMemoryMB),
 	}
-	steady, restarted := newReplica(t, binary, settings), newReplica(t, binary, settings)
-	replicas := map[string]*replica{"steady": steady, "restarted": restarted}
-	atRest := steady.sample()
-	proxy := startNginx(t, steady.address, restarted.address)
-
-	var users []*soakUser
+	replicas := []*replica{newReplica(t, binary, settings), newReplica(t, binary, settings)}
+	atRest := replicas[0].sample()
+	run := &soakRun{proxy: startNginx(t, replicas[0].address, replicas[1].address)}
 	for id := range soakUsers {
 		token := authority.Key(int64(id))
 		if id%4 == 3 {
-			token = authority.Issue(app.Token{AppURL: appServer.URL, User: int64(id)})
+			token = authority.Issue(app.Token{AppURL: appServer.URL, User: int64(id), Claims: map[string]any{"exp": time.Now().Add(24 * time.Hour).Unix()}})
 		}
-		users = append(users, connectUser(t, proxy, id, token, authority.Key(int64(id))))
+		run.users = append(run.users, connectUser(t, run, id, token, authority.Key(int64(id))))
 	}
 
-	var claimed, done atomic.Int64
+	var jobs atomic.Int64
+	var ended atomic.Bool
 	var load sync.WaitGroup
 	t.Cleanup(load.Wait)
 	began := time.Now()
-	for _, u := range users {
+	for _, u := range run.users {
 		load.Go(func() {
-			for n := claimed.Add(1); n <= total && !t.Failed(); n = claimed.Add(1) {
-				u.work(n)
-				done.Add(1)
+			for !ended.Load() && !t.Failed() {
+				u.work(jobs.Add(1))
 			}
 		})
 	}
-	samples := map[string][]usage{}
-	for percent := int64(1); percent <= 100; percent++ {
-		waitUntil(t, "calls to finish", func() bool { return done.Load() >= total*percent/100 })
-		for name, r := range replicas {
-			samples[name] = append(samples[name], r.sample())
+	interrupted, stop := signal.NotifyContext(t.Context(), os.Interrupt) // SIGINT to the test alone ends the run early, with all its checks
+	defer stop()
+	step := min(total/7, 25_000)
+	pending := disturbances(t, api, redis, replicas)
+	for next := step; run.await(interrupted, t, min(next, total)) && next <= total-step; next += step {
+		d := pending[0]
+		if pending = pending[1:]; d.recurs {
+			pending = append(pending, d)
 		}
-		switch percent {
-		case 40:
-			api.holdWhile(t, soakUsers/2, restarted.terminate)
-			restarted.wait()
-			restarted.start()
-		case 50:
-			redis.Stop()
-		}
+		t.Logf("after %d calls and %.0f s: %s", run.calls.Load(), time.Since(began).Seconds(), d.name)
+		run.disturbances.Add(1)
+		d.do()
+		run.disturbances.Add(1)
 	}
+	run.await(interrupted, t, total)
+	ended.Store(true)
 	load.Wait()
-	took := time.Since(began)
-	t.Logf("%d calls by %d users in %.0f s (%.0f a second)", done.Load(), len(users), took.Seconds(), float64(total)/took.Seconds())
+	calls, took := run.calls.Load(), time.Since(began).Seconds()
+	t.Logf("%d calls by %d users in %.0f s (%.0f a second)", calls, soakUsers, took, float64(calls)/took)
 
-	checkUsers(t, users, api)
-	proxy.stop()
+	checkUsers(t, run.users, api)
+	run.proxy.stop()
+	run.proxy.checkNoLinks(t)
 	front.stop()
 	front.checkHTTP2(t)
 	apiServer.Close()
 	appServer.Close()
 	var logged int
-	for name, r := range replicas {
-		checkLevel(t, name, samples[name])
-		var last usage
-		waitUntil(t, "goroutines to end with their connections", func() bool {
-			last = r.sample()
-			return last.goroutines <= atRest.goroutines+3
-		})
-		t.Logf("%s: %.0f goroutines after the run, %.0f before", name, last.goroutines, atRest.goroutines)
-		r.terminate()
-		r.wait()
-		logged += checkLog(t, name, r.log(), r == restarted)
+	for i, r := range replicas {
+		name := fmt.Sprint("replica ", i+1)
+		checkMemory(t, name, r, atRest)
+		logged += checkLog(t, name, r.log(), int(calls))
 	}
-	if logged != int(total) {
-		t.Errorf("the replicas ran %d calls, want each of %d once", logged, total)
+	if logged != int(calls) {
+		t.Errorf("the replicas ran %d calls, want each of %d once", logged, calls)
 	}
 }
 
-// checkLevel compares the run's last fifth with the one before, which begins when the disturbances are over.
-func checkLevel(t *testing.T, name string, samples []usage) {
+type disturbance struct {
+	name   string
+	recurs bool   // a replica restarts only once, or no leak would have time to show
+	do     func() // returns when it is over
+}
+
+func disturbances(t *testing.T, api *witness, redis *redistest.Server, replicas []*replica) []disturbance {
+	const outage = 3 * time.Second
+	restart := func(r *replica) func() {
+		return func() {
+			api.holdWhile(t, soakUsers/2, r.terminate)
+			r.wait()
+			r.start()
+		}
+	}
+	awaitRedis := func() {
+		for _, r := range replicas {
+			waitUntil(t, "Redis to be used again", func() bool {
+				log := r.log()
+				return strings.LastIndex(log, "Redis is back") > strings.LastIndex(log, "Redis failed")
+			})
+		}
+	}
+	return []disturbance{
+		{"replica 1 restarts", false, restart(replicas[0])},
+		{"replica 2 restarts", false, restart(replicas[1])},
+		{"Redis is killed", true, func() {
+			redis.Stop()
+			time.Sleep(outage)
+			redis.Restart()
+			awaitRedis()
+		}},
+		{"Redis is paused", true, func() {
+			redis.Do("client", "pause", outage.Milliseconds(), "all")
+			time.Sleep(outage)
+			awaitRedis()
+		}},
+		{"Redis is full", true, func() {
+			empty := redis.Fill()
+			time.Sleep(outage)
+			empty()
+		}},
+	}
+}
+
+// await reports whether that many calls ended before ctx did. It gives up when the calls make no headway.
+func (run *soakRun) await(ctx context.Context, t *testing.T, calls int64) bool {
 	t.Helper()
-	before, after := median(samples[60:80]), median(samples[80:])
-	t.Logf("%s: resident %.1f then %.1f MiB, heap goal %.1f then %.1f MiB, %.0f then %.0f goroutines", name,
-		before.resident, after.resident, before.heapGoal, after.heapGoal, before.goroutines, after.goroutines)
-	// A user can hold about six goroutines on one replica, and the users drift between the two.
-	if after.resident > 1.15*before.resident || after.heapGoal > 1.25*before.heapGoal || after.goroutines > before.goroutines+2*soakUsers {
-		t.Errorf("%s is still growing", name)
+	for done := run.calls.Load(); done < calls && ctx.Err() == nil; done = run.calls.Load() {
+		waitUntil(t, "calls to finish", func() bool { return run.calls.Load() > done })
+	}
+	return ctx.Err() == nil
+}
+
+// checkMemory lets a replica come to rest, and then stops it.
+func checkMemory(t *testing.T, name string, r *replica, atRest usage) {
+	t.Helper()
+	last := r.awaitRest()
+	waitUntil(t, "goroutines to end with their connections", func() bool { return r.sample().goroutines <= atRest.goroutines+3 })
+	r.terminate()
+	r.wait()
+	t.Logf("%s: at most %d MiB resident; at rest %.0f MiB, with %.0f MiB of held replies", name, r.peak, last.resident, last.held)
+	if r.peak > soakMemoryMB*3/2 {
+		t.Errorf("%s went past its memory", name)
 	}
 }
 
 // checkLog returns how many calls a replica ran.
-func checkLog(t *testing.T, name, log string, restarted bool) int {
+func checkLog(t *testing.T, name, log string, total int) int {
 	t.Helper()
 	for line := range strings.Lines(log) {
-		if !strings.HasPrefix(line, `{"time":`) || strings.Contains(line, "sugra_sandbox") || strings.Contains(line, "eyJ") || strings.Contains(line, `"ERROR"`) {
+		if !strings.HasPrefix(line, `{"time":`) || strings.Contains(line, "sugra_sandbox") || strings.Contains(line, "eyJ") ||
+			strings.Contains(line, "/exports/") || strings.Contains(line, `"ERROR"`) {
 			t.Fatalf("%s logged a secret, an error or plain text: %s", name, line)
 		}
 	}
 	const call = `"msg":"call"`
-	calls := strings.Count(log, call)
-	_, withoutRedis, _ := strings.Cut(log, "Redis failed")
-	t.Logf("%s: %d calls, %d of them without Redis", name, calls, strings.Count(withoutRedis, call))
-	if calls < *soakCalls*2/5 || strings.Count(withoutRedis, call) < *soakCalls/5 {
-		t.Errorf("%s did not take its share", name)
-	}
-	if restarted {
-		_, draining, _ := strings.Cut(log, `"msg":"draining"`)
-		draining, _, _ = strings.Cut(draining, `"msg":"stopped"`)
-		if t.Logf("%s: %d calls were finished while draining", name, strings.Count(draining, call)); !strings.Contains(draining, call) {
-			t.Error("SIGTERM met no call in flight")
-		}
+	_, draining, _ := strings.Cut(log, `"msg":"draining"`)
+	draining, _, _ = strings.Cut(draining, `"msg":"stopped"`)
+	calls, drained := strings.Count(log, call), strings.Count(draining, call)
+	t.Logf("%s: %d calls, %d of them finished while draining; Redis failed %d times", name, calls, drained, strings.Count(log, "Redis failed"))
+	if calls < total*2/5 || drained == 0 {
+		t.Errorf("%s did not take its share, or SIGTERM met no call in flight", name)
 	}
 	return calls
-}
-
-func waitUntil(t *testing.T, what string, ready func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !ready(); time.Sleep(10 * time.Millisecond) {
-		if t.Failed() || time.Now().After(deadline) {
-			t.Fatalf("gave up waiting for %s", what)
-		}
-	}
 }

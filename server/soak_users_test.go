@@ -39,7 +39,9 @@ func newWitness(t *testing.T) *witness {
 }
 
 // keyMark stands for a key, which the server would remove from a result.
-func keyMark(key string) string { return fmt.Sprintf(`"asked_by":"%.8x"`, sha256.Sum256([]byte(key))) }
+func keyMark(key string) string { return `"asked_by":"` + keyDigest(key) + `"` }
+
+func keyDigest(key string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(key))) }
 
 func (a *witness) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	a.waiting.Add(1)
@@ -50,6 +52,10 @@ func (a *witness) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	a.requests[r.URL.Path]++
 	a.mu.Unlock()
 
+	if symbol := tableSymbol.FindString(r.URL.Path); symbol != "" {
+		writeTable(w, symbol, r.Header.Get("X-Api-Key"))
+		return
+	}
 	reply := httptest.NewRecorder()
 	a.sandbox.ServeHTTP(reply, r)
 	maps.Copy(w.Header(), reply.Header())
@@ -69,30 +75,33 @@ func (a *witness) holdWhile(t *testing.T, n int32, do func()) {
 
 // A soakUser is a go-sdk client with its own key and address. It retries nothing.
 type soakUser struct {
-	t           *testing.T
-	id          int
-	token, mark string
-	chatGPT     bool
-	transport   *http.Transport
-	session     *mcp.ClientSession
+	t          *testing.T
+	id         int
+	run        *soakRun
+	token, key string
+	chatGPT    bool
+	transport  *http.Transport
+	session    *mcp.ClientSession
 
 	waits                    []time.Duration
 	unique, cached, listings int
+	// Tables that were read whole, that were out of reach during a disturbance, and that were so at another time.
+	tables, interrupted, unexplained int
 }
 
 // connectUser varies the client's name and protocol. The User-Agent never gives ChatGPT away.
-func connectUser(t *testing.T, proxy *nginx, id int, token, key string) *soakUser {
+func connectUser(t *testing.T, run *soakRun, id int, token, key string) *soakUser {
 	t.Helper()
-	u := &soakUser{t: t, id: id, token: token, mark: keyMark(key), chatGPT: id/4%2 == 0}
+	u := &soakUser{t: t, id: id, token: token, key: key, run: run, chatGPT: id/4%2 == 0}
 	dialer := &net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 1, byte(id+1))}}
-	u.transport = &http.Transport{DialContext: dialer.DialContext, TLSClientConfig: proxy.trust}
+	u.transport = &http.Transport{DialContext: dialer.DialContext, TLSClientConfig: run.proxy.trust}
 	name, protocol := "standard", []string{servertest.Initialize, servertest.Stateless}[id/8%2]
 	if u.chatGPT {
 		name = "openai-mcp"
 	}
 	var err error
 	u.session, err = mcp.NewClient(&mcp.Implementation{Name: name, Version: "1"}, nil).Connect(t.Context(),
-		&mcp.StreamableClientTransport{Endpoint: proxy.url + "/mcp", HTTPClient: &http.Client{Transport: u, Timeout: time.Minute}, MaxRetries: -1},
+		&mcp.StreamableClientTransport{Endpoint: run.proxy.url + "/mcp", HTTPClient: &http.Client{Transport: u, Timeout: time.Minute}, MaxRetries: -1},
 		&mcp.ClientSessionOptions{ProtocolVersion: protocol})
 	if err != nil {
 		t.Fatal(err)
@@ -107,10 +116,22 @@ func (u *soakUser) RoundTrip(req *http.Request) (*http.Response, error) {
 	return u.transport.RoundTrip(req)
 }
 
-// work makes the run's nth call. Most ask for a symbol that no other call does. One in four asks for the same as
-// everyone else, which a cache could answer with another user's reply.
+// work does the run's nth job.
 func (u *soakUser) work(n int64) {
-	if len(u.waits)%100 == 0 {
+	switch {
+	case n%10_000 == 1:
+		u.queryLarge(n)
+	case n%100 == 0:
+		u.readTable(n)
+	default:
+		u.quote(n)
+	}
+}
+
+// quote mostly asks for a symbol that no other call does. One in four asks for the same as everyone else, which a
+// cache could answer with another user's reply.
+func (u *soakUser) quote(n int64) {
+	if len(u.waits)%500 == 0 {
 		u.checkListing()
 	}
 	symbol := fmt.Sprintf("U%d", n)
@@ -119,24 +140,34 @@ func (u *soakUser) work(n int64) {
 	} else {
 		u.unique++
 	}
-	tool, arguments := "call_endpoint", `{"operation_id":"quotes_symbol_price","params":{"symbol":"`+symbol+`"}}`
-	if u.chatGPT {
-		tool, arguments = "get_stock_statistics", `{"symbol":"`+symbol+`"}`
-	}
 	began := time.Now()
-	result, err := u.session.CallTool(u.t.Context(), &mcp.CallToolParams{Name: tool, Arguments: json.RawMessage(arguments)})
+	text := u.call(u.either("call_endpoint", "get_stock_statistics"),
+		u.either(`{"operation_id":"quotes_symbol_price","params":{"symbol":"`+symbol+`"}}`, `{"symbol":"`+symbol+`"}`)).Text
 	u.waits = append(u.waits, time.Since(began))
-	if err != nil {
-		u.t.Errorf("user %d lost call %d: %v", u.id, n, err)
-		return
-	}
-	text := result.Content[0].(*mcp.TextContent).Text
-	if result.IsError || !strings.Contains(text, u.mark) || !strings.Contains(text, `"`+symbol+`"`) {
-		u.t.Errorf("user %d wanted %s with %s, and got %s", u.id, symbol, u.mark, text)
+	if !strings.Contains(text, keyMark(u.key)) || !strings.Contains(text, `"`+symbol+`"`) {
+		u.t.Errorf("user %d wanted %s with %s, and got %s", u.id, symbol, keyMark(u.key), text)
 	}
 	if strings.Contains(text, `"age_s"`) {
 		u.cached++
 	}
+}
+
+func (u *soakUser) either(gateway, typed string) string {
+	if u.chatGPT {
+		return typed
+	}
+	return gateway
+}
+
+// call may be used by other users' goroutines too.
+func (u *soakUser) call(tool, arguments string) servertest.Result {
+	defer u.run.calls.Add(1)
+	result, err := u.session.CallTool(u.t.Context(), &mcp.CallToolParams{Name: tool, Arguments: json.RawMessage(arguments)})
+	if err != nil {
+		u.t.Errorf("user %d lost %s %s: %v", u.id, tool, arguments, err)
+		return servertest.Result{}
+	}
+	return servertest.Result{Text: result.Content[0].(*mcp.TextContent).Text}
 }
 
 func (u *soakUser) checkListing() {
@@ -156,17 +187,23 @@ func (u *soakUser) checkListing() {
 func checkUsers(t *testing.T, users []*soakUser, api *witness) {
 	t.Helper()
 	var waits []time.Duration
-	var unique, cached, listings int
+	var unique, cached, listings, tables, interrupted, unexplained int
 	for _, u := range users {
 		u.checkListing()
 		u.session.Close()
 		u.transport.CloseIdleConnections()
 		waits, unique, cached, listings = append(waits, u.waits...), unique+u.unique, cached+u.cached, listings+u.listings
+		tables, interrupted, unexplained = tables+u.tables, interrupted+u.interrupted, unexplained+u.unexplained
 	}
 	slices.Sort(waits)
-	t.Logf("a call took %v at the median, %v at the 99th percentile, %v at most", waits[len(waits)/2].Round(time.Millisecond),
+	t.Logf("a small call took %v at the median, %v at the 99th percentile, %v at most", waits[len(waits)/2].Round(time.Millisecond),
 		waits[len(waits)*99/100].Round(time.Millisecond), waits[len(waits)-1].Round(time.Millisecond))
 	t.Logf("%d calls for a symbol of their own, %d answered from the cache, %d listings", unique, cached, listings)
+	t.Logf("%d tables were read whole; %d were out of reach during a disturbance, and %d at another time", tables, interrupted, unexplained)
+	// On a machine this busy, Redis can miss its one-second timeout without being disturbed.
+	if tables == 0 || unexplained > tables/200 {
+		t.Error("too few tables could be read")
+	}
 
 	api.mu.Lock()
 	defer api.mu.Unlock()

@@ -2,13 +2,16 @@ package tools
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -25,11 +28,15 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 type bench struct {
 	*Set
 	held, dropped chan bool
+	requests      *atomic.Int32
 }
 
 func newBench(t *testing.T, o Options) bench {
-	b := bench{held: make(chan bool, 1024), dropped: make(chan bool, 1024)}
+	b := bench{held: make(chan bool, 1024), dropped: make(chan bool, 1024), requests: new(atomic.Int32)}
 	api := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
+		if b.requests.Add(1); strings.Contains(req.URL.Path, "LARGE") {
+			_, _ = io.WriteString(w, strings.Repeat(" ", 1<<20))
+		}
 		if strings.Contains(req.URL.Path, "SLOW") {
 			b.held <- true
 			<-req.Context().Done()
@@ -142,5 +149,78 @@ func TestPanicIsAResultAndFreesItsSlot(t *testing.T) {
 		if got := b.ask(t.Context(), "k", "list_toolsets", ""); !strings.HasPrefix(got, `{"error":"tool_execution_failed","exception_type":"string","reason":"boom"`) {
 			t.Fatalf("got %s", got)
 		}
+	}
+}
+
+func TestCallThatHasSpentItsRequestIsNeverRefused(t *testing.T) {
+	const patience = 10 * time.Millisecond
+	bounds := capacity.NewBounds(2, 1<<30, patience)
+	b := newBench(t, Options{Bounds: bounds})
+	for pool, arguments := range map[*capacity.Pool]string{bounds.Shaping: "", bounds.SQL: `,"sql":"select * from data"`} {
+		release, _ := pool.Acquire(t.Context(), "k", 1)
+		time.AfterFunc(20*patience, release)
+		wantServed(t, b.ask(t.Context(), "k", "call_endpoint", `{"operation_id":"quotes_symbol_price","params":{"symbol":"A"}`+arguments+"}"))
+	}
+}
+
+func TestCallWaitsForRoomBeforeItSpendsARequest(t *testing.T) {
+	bounds := capacity.NewBounds(2, 64<<20, 10*time.Millisecond)
+	b := newBench(t, Options{Bounds: bounds})
+	wantServed(t, b.quote(t.Context(), "k", "LARGE"))
+	taken := bounds.Memory.Lease(capacity.WithClaim(t.Context(), "another"))
+	taken.Settle(64 << 20)
+
+	wantBusy(t, b.quote(t.Context(), "k", "LARGE"), "memory", 64<<20)
+	if n := b.requests.Load(); n != 1 {
+		t.Errorf("the API got %d requests", n)
+	}
+	wantServed(t, b.ask(t.Context(), "k", "get_stock_statistics", `{"symbol":"A"}`))
+	taken.Release()
+	wantServed(t, b.quote(t.Context(), "k", "LARGE"))
+	if bytes, _ := b.Working(); bytes != 0 {
+		t.Errorf("%d bytes were not given back", bytes)
+	}
+}
+
+func TestSizesAreCheckedBeforeASlotIsTaken(t *testing.T) {
+	bounds, counted := capacity.NewBounds(2, 1<<30, time.Millisecond), 0
+	b := newBench(t, Options{Bounds: bounds, Admit: func(context.Context, string) error { counted++; return nil }})
+	release, _ := bounds.Calls.Acquire(t.Context(), "k", 64) // so any call that asks for a slot is busy
+	defer release()
+	var names strings.Builder
+	for i := range 100_000 {
+		fmt.Fprintf(&names, `"p%d":1,`, i)
+	}
+	object, list := "{"+names.String()+`"a":1}`, "["+strings.Repeat("1,", 100_000)+"1]"
+	oversized := []string{
+		`"params":` + object, `"body":` + object, names.String() + `"a":1`, `"params":` + strconv.Quote(object),
+		`"params":{"symbols":` + list + "}", `"each":{"symbol":` + list + "}", `"body":{"items":[` + object + "]}",
+		`"params":{"` + strings.Repeat("n", 4000) + `":1}`,
+	}
+	for _, more := range oversized {
+		if got := b.ask(t.Context(), "k", "fetch_data", `{"query":"apple price",`+more+"}"); !strings.HasPrefix(got, `{"error":"invalid_arguments"`) {
+			t.Errorf("%.30s gave %.200s", more, got)
+		}
+	}
+	if counted != len(oversized) {
+		t.Errorf("%d of them counted against the limits", counted)
+	}
+
+	searching, _ := bounds.Search.Acquire(t.Context(), "other", 1)
+	defer searching()
+	long := `{"query":"apple price","params":{"symbol":"` + strings.Repeat("A", 1<<20) + `"}}`
+	if got := b.ask(t.Context(), "other", "fetch_data", long); !strings.HasPrefix(got, `{"error":"invalid_arguments"`) {
+		t.Errorf("a long value gave %.200s", got)
+	}
+}
+
+func TestUnexpectedErrorIsLoggedWithItsStack(t *testing.T) {
+	const key = "sugra_secret_key"
+	b := newBench(t, Options{Admit: func(context.Context, string) error { return errors.New("no luck for " + key) }})
+	var log strings.Builder
+	b.cfg.Logger = slog.New(slog.NewJSONHandler(&log, nil))
+	b.ask(t.Context(), key, "list_toolsets", "")
+	if line := log.String(); !strings.Contains(line, `"error":"no luck for ***","stack":"goroutine`) || strings.Count(line, "\n") != 1 {
+		t.Errorf("the log is %s", line)
 	}
 }

@@ -3,12 +3,14 @@ package tools
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search"
@@ -18,8 +20,9 @@ import (
 )
 
 const (
-	maxQueryChars = 1000
-	maxQueryTerms = 64
+	maxQueryChars  = 1000
+	maxQueryTerms  = 64
+	maxSearchBytes = 128 << 10
 )
 
 func searchTool() *tool {
@@ -124,6 +127,9 @@ func (c *call) searchEndpoints(ctx context.Context, a searchArgs) ([]byte, error
 func (c *call) searching(ctx context.Context, text string, run func()) error {
 	if err := checkQueryLength(text); err != nil {
 		return err
+	}
+	if len(c.Arguments) > maxSearchBytes { // each candidate is tried with all of them
+		return args.Invalid("arguments", fmt.Sprintf("are over %d KiB, too much to choose an operation by; send them to call_endpoint", maxSearchBytes>>10))
 	}
 	release, err := c.bounds.Search.Acquire(ctx, c.Key, 1)
 	if err != nil {

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/redis/go-redis/v9"
 )
 
 // A Server is a redis-server on loopback that keeps nothing on disk. It stops when the test ends.
@@ -63,6 +65,29 @@ func (s *Server) Restart() {
 		log.WriteString(lines.Text() + "\n")
 	}
 	s.t.Fatalf("redis-server did not start:\n%s", &log)
+}
+
+// Do runs a command as an operator would, and fails the test if Redis refuses it.
+func (s *Server) Do(command ...any) {
+	s.t.Helper()
+	client := redis.NewClient(&redis.Options{Addr: "127.0.0.1:" + s.port})
+	defer client.Close()
+	if err := client.Do(s.t.Context(), command...).Err(); err != nil {
+		s.t.Fatalf("%v: %v", command, err)
+	}
+}
+
+// Fill leaves no room under maxmemory, with data that no policy for expiring keys can evict. The function that it
+// returns makes room again.
+func (s *Server) Fill() (empty func()) {
+	s.t.Helper()
+	const filler = 32 << 20
+	s.Do("setrange", "filler", filler, "x")
+	s.Do("config", "set", "maxmemory", filler)
+	return func() {
+		s.Do("config", "set", "maxmemory", 0)
+		s.Do("del", "filler")
+	}
 }
 
 // Stop ends the server abruptly, as a crash would.

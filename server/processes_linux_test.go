@@ -1,23 +1,19 @@
-//go:build soak
-
 package server_test
 
 import (
-	"cmp"
+	"fmt"
 	"io"
 	"net"
 	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
-
-const publicHost = "mcp.example.com"
 
 func buildServer(t *testing.T) string {
 	t.Helper()
@@ -72,6 +68,7 @@ type replica struct {
 	logFile                  string
 	settings                 []string
 	cmd                      *exec.Cmd
+	peak                     int // the most resident memory of any of its processes, in MiB
 }
 
 func newReplica(t *testing.T, binary string, settings []string) *replica {
@@ -90,6 +87,7 @@ func (r *replica) start() {
 
 // terminate returns once the replica is draining.
 func (r *replica) terminate() {
+	r.peak = max(r.peak, peakResident(r.t, r.cmd.Process.Pid))
 	if err := r.cmd.Process.Signal(syscall.SIGTERM); err != nil {
 		r.t.Fatal(err)
 	}
@@ -110,8 +108,8 @@ func (r *replica) log() string {
 	return string(text)
 }
 
-// usage is in MiB. The collector's heap goal is a fixed multiple of what is live, so it shows a leak sooner.
-type usage struct{ resident, heapGoal, goroutines float64 }
+// usage has its sizes in MiB.
+type usage struct{ resident, held, working, goroutines float64 }
 
 func (r *replica) sample() usage {
 	resp, err := http.Get("http://" + r.metrics + "/metrics")
@@ -129,16 +127,40 @@ func (r *replica) sample() usage {
 		}
 		return value
 	}
-	return usage{metric("process_resident_memory_bytes") / (1 << 20), metric("go_memstats_next_gc_bytes") / (1 << 20), metric("go_goroutines")}
+	return usage{
+		metric("process_resident_memory_bytes") / (1 << 20), metric("sugra_mcp_held_bytes") / (1 << 20),
+		metric("sugra_mcp_working_bytes") / (1 << 20), metric("go_goroutines"),
+	}
 }
 
-func median(samples []usage) usage {
-	of := func(value func(usage) float64) float64 {
-		sorted := slices.SortedFunc(slices.Values(samples), func(a, b usage) int { return cmp.Compare(value(a), value(b)) })
-		return value(sorted[len(sorted)/2])
+// awaitRest returns once an idle replica keeps little more than its held replies.
+func (r *replica) awaitRest() (last usage) {
+	const programMB = 96
+	waitUntil(r.t, "memory to be given back", func() bool {
+		time.Sleep(time.Second) // scraping without a pause would keep the replica busy
+		last = r.sample()
+		return last.working == 0 && last.resident <= last.held+programMB
+	})
+	return last
+}
+
+// peakResident returns the most memory that a running process has had, in MiB.
+func peakResident(t *testing.T, pid int) int {
+	t.Helper()
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	_, line, _ := strings.Cut(string(status), "VmHWM:")
+	var kib int
+	if _, unread := fmt.Sscan(line, &kib); unread != nil {
+		t.Fatal(err, unread)
 	}
-	return usage{
-		of(func(u usage) float64 { return u.resident }), of(func(u usage) float64 { return u.heapGoal }),
-		of(func(u usage) float64 { return u.goroutines }),
+	return kib >> 10
+}
+
+func waitUntil(t *testing.T, what string, ready func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(3 * time.Minute); !ready(); time.Sleep(10 * time.Millisecond) {
+		if t.Failed() || time.Now().After(deadline) {
+			t.Fatalf("gave up waiting for %s", what)
+		}
 	}
 }

@@ -1,0 +1,106 @@
+package server_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"encoding/pem"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/redistest"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/testutil/servertest"
+)
+
+// largeReply is about 20 MB in 20,000 rows.
+func largeReply(separator string) []byte {
+	text := []byte(`{"data":[`)
+	for i := range 20_000 {
+		text = fmt.Appendf(text, `{"n":%d,%s"note":"%s"},`, i, separator, strings.Repeat("x", 980))
+	}
+	return append(bytes.TrimSuffix(text, []byte(",")), "]}"...)
+}
+
+// The built server gets many replies of 20 MB at once, over HTTP/2.
+func TestOneSettingBoundsTheProcess(t *testing.T) {
+	if testing.Short() {
+		t.Skip("moves gigabytes")
+	}
+	binary := buildServer(t)
+	const history = `{"operation_id":"quotes_symbol_historical",`
+	plain := func(i int) string { return history + fmt.Sprintf(`"params":{"symbol":"S%d"}}`, i) }
+	for _, test := range []struct {
+		name                  string
+		memoryMB, calls, keys int
+		streamed, redis       bool // a streamed reply has no length, and has white space
+		arguments             func(int) string
+		want                  string
+		requests              int
+	}{
+		{"one key", 512, 64, 1, false, false, plain, `"n":`, 64},
+		{"many keys, streamed", 512, 64, 64, true, false, plain, `"n":`, 64},
+		{"least memory, with Redis", 256, 32, 8, true, true, plain, `"n":`, 32},
+		{"SQL over each", 512, 8, 4, true, false, func(i int) string {
+			return history + fmt.Sprintf(`"each":{"symbol":["A%d","B%[1]d","C"]},"sql":"select count(*), sum(length(note)) from data"}`, i)
+		}, `[[60000,58800000]]`, 24},
+		{"large SQL results", 256, 12, 12, false, false, func(i int) string {
+			return strings.TrimSuffix(plain(i), "}") + `,"sql":"select * from data"}`
+		}, `"note"`, 12},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			body := largeReply(map[bool]string{true: "\n  "}[test.streamed])
+			var requests atomic.Int64
+			api := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+				if requests.Add(1); !test.streamed {
+					w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+				}
+				_, _ = w.Write(body)
+			}))
+			api.EnableHTTP2 = true
+			api.StartTLS()
+			t.Cleanup(api.Close)
+			roots := filepath.Join(t.TempDir(), "roots.pem")
+			if err := os.WriteFile(roots, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: api.Certificate().Raw}), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			settings := []string{
+				"SUGRA_API_BASE=" + api.URL, "SUGRA_APP_URL=" + api.URL, "SSL_CERT_FILE=" + roots, fmt.Sprint("SUGRA_MCP_MEMORY_MB=", test.memoryMB),
+				"SUGRA_TIMEOUT=300", // a busy machine must not fail the test
+			}
+			if test.redis {
+				settings = append(settings, "SUGRA_MCP_REDIS_URL="+redistest.Start(t).URL)
+			}
+			server := newReplica(t, binary, settings)
+			rig := &servertest.Rig{T: t, URL: "http://" + server.address + "/mcp"}
+
+			var calls sync.WaitGroup
+			for i := range test.calls {
+				client := rig.Connect(as{Key: fmt.Sprint("sugra_key_", i%test.keys)})
+				calls.Go(func() {
+					result, err := client.CallTool(t.Context(), &mcp.CallToolParams{Name: "call_endpoint", Arguments: json.RawMessage(test.arguments(i))})
+					if err != nil {
+						t.Error(err)
+					} else if text := result.Content[0].(*mcp.TextContent).Text; result.IsError || !strings.Contains(text, test.want) {
+						t.Errorf("call %d gave %.300s", i, text)
+					}
+				})
+			}
+			calls.Wait()
+			peak := peakResident(t, server.cmd.Process.Pid)
+			if peak > test.memoryMB*3/2 || requests.Load() > int64(test.requests) {
+				t.Errorf("it took %d MiB and %d requests", peak, requests.Load())
+			}
+			rest := server.awaitRest()
+			t.Logf("at most %d MiB; at rest %.0f MiB, of which %.0f are held replies", peak, rest.resident, rest.held)
+		})
+	}
+}
