@@ -33,6 +33,71 @@ linters:
               desc: it stops the linker from dropping unused methods, which costs 8 MB
             - pkg: html/template
               desc: it stops the linker from dropping unused methods, which costs 8 MB
+        # Each step of a call may import only what its rule lists.
+        foundations:
+          files: ["**/server/internal/capacity/*.go", "**/server/internal/config/*.go", "**/server/internal/fault/*.go", "**/server/internal/jsonscan/*.go", "**/server/internal/quoted/*.go", "**/server/internal/rawjson/*.go", "**/server/internal/redisconn/*.go", "**/server/internal/spelling/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/sugra-go/sugra-api-mcp/server/internal/fault
+            - github.com/sugra-go/sugra-api-mcp/server/internal/quoted
+            - github.com/sugra-go/sugra-api-mcp/server/internal/rawjson
+          deny:
+            - {pkg: github.com/sugra-go/sugra-api-mcp, desc: imports follow the call; see docs/architecture.md}
+            - {pkg: github.com/modelcontextprotocol, desc: only the transports speak MCP}
+        upstream-returns-bytes:
+          files: ["**/server/internal/upstream/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/sugra-go/sugra-api-mcp/server/internal/capacity
+            - github.com/sugra-go/sugra-api-mcp/server/internal/config
+            - github.com/sugra-go/sugra-api-mcp/server/internal/fault
+            - github.com/sugra-go/sugra-api-mcp/server/internal/quoted
+            - github.com/sugra-go/sugra-api-mcp/server/internal/rawjson
+          deny:
+            - {pkg: github.com/sugra-go/sugra-api-mcp, desc: imports follow the call; see docs/architecture.md}
+            - {pkg: github.com/modelcontextprotocol, desc: only the transports speak MCP}
+        replies-shape-nothing:
+          files: ["**/server/internal/replies/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/sugra-go/sugra-api-mcp/server/internal/capacity
+            - github.com/sugra-go/sugra-api-mcp/server/internal/fault
+            - github.com/sugra-go/sugra-api-mcp/server/internal/outline
+            - github.com/sugra-go/sugra-api-mcp/server/internal/rawjson
+            - github.com/sugra-go/sugra-api-mcp/server/internal/redisconn
+          deny:
+            - {pkg: github.com/sugra-go/sugra-api-mcp, desc: imports follow the call; see docs/architecture.md}
+            - {pkg: github.com/modelcontextprotocol, desc: only the transports speak MCP}
+        outline-only-reads:
+          files: ["**/server/internal/outline/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/sugra-go/sugra-api-mcp/server/internal/fault
+            - github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan
+            - github.com/sugra-go/sugra-api-mcp/server/internal/rawjson
+          deny:
+            - {pkg: github.com/sugra-go/sugra-api-mcp, desc: imports follow the call; see docs/architecture.md}
+            - {pkg: github.com/modelcontextprotocol, desc: only the transports speak MCP}
+        answers-come-from-the-outline:
+          files: ["**/server/internal/shape/*.go", "**/server/internal/analyze/*.go", "**/server/internal/export/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/sugra-go/sugra-api-mcp/server/internal/fault
+            - github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan
+            - github.com/sugra-go/sugra-api-mcp/server/internal/outline
+            - github.com/sugra-go/sugra-api-mcp/server/internal/quoted
+            - github.com/sugra-go/sugra-api-mcp/server/internal/rawjson
+          deny:
+            - {pkg: github.com/sugra-go/sugra-api-mcp, desc: imports follow the call; see docs/architecture.md}
+            - {pkg: github.com/modelcontextprotocol, desc: only the transports speak MCP}
+        tools-know-no-transport:
+          files: ["**/server/internal/tools/*.go", "**/server/internal/args/*.go", "**/server/internal/search/**", "!$test"]
+          deny:
+            - {pkg: github.com/sugra-go/sugra-api-mcp/server/internal/cli, desc: it calls the tools}
+            - {pkg: github.com/sugra-go/sugra-api-mcp/server/internal/prompts, desc: it calls the tools}
+            - {pkg: github.com/sugra-go/sugra-api-mcp/server/internal/protocol, desc: it calls the tools}
+            - {pkg: github.com/sugra-go/sugra-api-mcp/server/internal/stdio, desc: it calls the tools}
+            - {pkg: github.com/sugra-go/sugra-api-mcp/server/internal/web, desc: it calls the tools}
     misspell:
       ignore-rules: [cancelled]
   exclusions:

@@ -59,7 +59,7 @@ func TestExportOverHTTP(t *testing.T) {
 
 	wrong, _ := download(t, strings.Replace(url, token, strings.Repeat("a", len(token)), 1)) //nolint:bodyclose // download does
 	rig.Advance(31 * time.Minute)
-	if late, _ := download(t, url); wrong.StatusCode != 404 || late.StatusCode != 404 { //nolint:bodyclose // download does
+	if late, _ := download(t, url); wrong.StatusCode != http.StatusNotFound || late.StatusCode != http.StatusNotFound { //nolint:bodyclose // download does
 		t.Errorf("a wrong link gave %d, an old one %d", wrong.StatusCode, late.StatusCode)
 	}
 }

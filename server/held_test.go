@@ -2,7 +2,6 @@ package server_test
 
 import (
 	"fmt"
-	"net/http"
 	"strings"
 	"testing"
 
@@ -98,7 +97,7 @@ func TestHeldRepliesLeaveRoomInRedis(t *testing.T) {
 	defer admin.Close()
 	admin.Do(t.Context(), "config", "set", "maxmemory", "6mb", "maxmemory-policy", "volatile-ttl")
 	admin.Do(t.Context(), "set", "counter", 1, "ex", 60)
-	rig := servertest.Start(t, http.HandlerFunc(servertest.Answer(200, dailyBars(4000))), env{"SUGRA_MCP_REDIS_URL": server.URL})
+	rig := servertest.Start(t, servertest.Answer(200, dailyBars(4000)), env{"SUGRA_MCP_REDIS_URL": server.URL})
 	for i := range 24 {
 		rig.Connect(as{Key: fmt.Sprint("sugra_key_", i%8)}).Call("call_endpoint", historyOf(fmt.Sprint("S", i))).Want("meta.reply_id", "~r_")
 	}

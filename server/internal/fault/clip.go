@@ -6,10 +6,11 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/quoted"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
 
-const maxChars = 17_000
+const maxChars = quoted.ResultChars - 1000
 
 // clip shortens the longest values to a common length at which the whole fits. No key is dropped.
 func clip(members rawjson.Object, limit int) rawjson.Object {

@@ -91,7 +91,8 @@ func BenchmarkScan(b *testing.B) {
 		}
 		best[0], start = min(best[0], time.Since(start)), time.Now()
 		decoder.Reset(bytes.NewBuffer(text), rawjson.Lenient)
-		for _, err := decoder.ReadToken(); !errors.Is(err, io.EOF); _, err = decoder.ReadToken() {
+		for err := error(nil); !errors.Is(err, io.EOF); {
+			_, err = decoder.ReadToken()
 		}
 		best[1] = min(best[1], time.Since(start))
 	}

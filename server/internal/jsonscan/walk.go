@@ -53,7 +53,10 @@ func (d *Document) All(value []byte) iter.Seq2[[]byte, []byte] {
 	return func(yield func(key, value []byte) bool) {
 		if starts := d.indexed(value); starts != nil {
 			items := Items{value, starts}
-			for i := 0; i < items.Len() && yield(items.At(i)); i++ {
+			for i := range items.Len() {
+				if !yield(items.At(i)) {
+					break
+				}
 			}
 			return
 		}

@@ -64,7 +64,10 @@ func (l *List) sample() iter.Seq[[]byte] {
 func spread(n int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		taken := min(n, sampled)
-		for i := 0; i < taken && yield(i*(n-1)/max(taken-1, 1)); i++ {
+		for i := range taken {
+			if !yield(i * (n - 1) / max(taken-1, 1)) {
+				return
+			}
 		}
 	}
 }

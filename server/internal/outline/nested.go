@@ -103,7 +103,10 @@ func indexes(n int, sample bool) iter.Seq[int] {
 		return spread(n)
 	}
 	return func(yield func(int) bool) {
-		for i := 0; i < n && yield(i); i++ {
+		for i := range n {
+			if !yield(i) {
+				return
+			}
 		}
 	}
 }

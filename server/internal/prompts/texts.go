@@ -13,7 +13,6 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/quoted"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/replies"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/tools"
 )
 
@@ -50,7 +49,7 @@ func textFor(c caller.Caller, name string) string {
 // limits fills in the limits that the texts quote.
 func limits() *strings.Replacer {
 	return strings.NewReplacer(
-		"{{max_chars}}", quoted.Thousands(shape.MaxChars),
+		"{{max_chars}}", quoted.Thousands(quoted.ResultChars),
 		"{{free_requests}}", quoted.Thousands(quoted.FreeRequests),
 		"{{held_minutes}}", quoted.Thousands(int(replies.Life.Minutes())),
 	)

@@ -16,7 +16,6 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/prompts"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/quoted"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/replies"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/tools"
 )
 
@@ -158,7 +157,7 @@ func TestEveryReaderIsTaughtToUseTheWholeReply(t *testing.T) {
 		skill := r.texts(t)["sugra://skills/explore-catalog"]
 		for _, want := range []string{
 			` {"sql":`, ` {"cursor":`, `"format":"csv"`, "meta.summary",
-			fmt.Sprintf("%.0f minutes", replies.Life.Minutes()), quoted.Thousands(shape.MaxChars), fmt.Sprint(quoted.FreeRequests, " requests"),
+			fmt.Sprintf("%.0f minutes", replies.Life.Minutes()), quoted.Thousands(quoted.ResultChars), fmt.Sprint(quoted.FreeRequests, " requests"),
 		} {
 			if !strings.Contains(skill, want) {
 				t.Errorf("the skill lacks %s", want)

@@ -1,10 +1,13 @@
-// Package quoted holds what texts say of the API's plans, and writes numbers as texts quote them.
+// Package quoted holds the limits that texts all over the server quote, and writes numbers as texts quote them.
 package quoted
 
 import "strconv"
 
 // FreeRequests is how many requests a day the smallest plan has.
 const FreeRequests = 50
+
+// ResultChars is the size cap of every result, as rawjson.Chars counts.
+const ResultChars = 18_000
 
 // Thousands writes a number like 18,000.
 func Thousands(n int) string {

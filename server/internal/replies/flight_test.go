@@ -27,7 +27,7 @@ func join(ctx context.Context, c *Holder, key Owner, fetch Fetch) <-chan outcome
 
 func TestCallsShareARequestThatOutlivesItsStarter(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c, answer := newHolder(t, 1<<20), make(chan bool)
+		c, answer := newHolder(t), make(chan bool)
 		requests, released := 0, 0
 		fetch := func(ctx context.Context) (*Reply, error) {
 			requests++
@@ -59,7 +59,7 @@ func TestCallsShareARequestThatOutlivesItsStarter(t *testing.T) {
 }
 
 func TestPanicInAFlightIsAFault(t *testing.T) {
-	_, err := newHolder(t, 1<<20).Get(t.Context(), "a", "/x", Reuse, func(context.Context) (*Reply, error) { panic("boom") })
+	_, err := newHolder(t).Get(t.Context(), "a", "/x", Reuse, func(context.Context) (*Reply, error) { panic("boom") })
 	if fault.From(err).Code != "tool_execution_failed" {
 		t.Errorf("got %v", err)
 	}

@@ -12,7 +12,8 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 )
 
-func newHolder(t *testing.T, total int64) *Holder {
+func newHolder(t *testing.T) *Holder {
+	const total = 1 << 20
 	h := New(Options{CacheTTL: time.Minute, Total: total, PerKey: total * 3 / 8, Memory: capacity.NewBounds(1, total, time.Minute).Memory, Now: time.Now, Logger: slog.New(slog.DiscardHandler)})
 	t.Cleanup(h.Close)
 	return h
@@ -44,7 +45,7 @@ func isHeld(t *testing.T, h *Holder, owner Owner, id string) bool {
 }
 
 func TestAnOwnerEvictsOnlyItsOwn(t *testing.T) {
-	h := newHolder(t, 1<<20) // three replies for an owner, eight in all
+	h := newHolder(t) // three replies for an owner, eight in all
 	var ids []string
 	for _, owner := range []Owner{"a", "b", "b", "b", "b", "b", "c", "c", "c", "d"} {
 		r := keep(t, h, owner)
@@ -69,7 +70,7 @@ func TestAnOwnerEvictsOnlyItsOwn(t *testing.T) {
 }
 
 func TestWhatACallUsesIsNotEvicted(t *testing.T) {
-	h := newHolder(t, 1<<20)
+	h := newHolder(t)
 	first, _, _ := keep(t, h, "a"), keep(t, h, "a"), keep(t, h, "a")
 	if keep(t, h, "a") != nil || !isHeld(t, h, "a", first.ID) {
 		t.Error("a fourth reply was held at the cost of one in use")
@@ -78,7 +79,7 @@ func TestWhatACallUsesIsNotEvicted(t *testing.T) {
 
 func TestLifeRunsFromTheLastUse(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		h := newHolder(t, 1<<20)
+		h := newHolder(t)
 		r := keep(t, h, "a")
 		r.Release()
 		for range 10 {

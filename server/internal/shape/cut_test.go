@@ -5,11 +5,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/quoted"
 )
 
 func TestCapCountsEscapes(t *testing.T) {
 	for char, chars := range map[string]int{"x": 1, "é": 6, "漢": 6, "😀": 12} {
-		text := strings.Repeat(char, 100) + strings.Repeat("x", MaxChars-len(`{"data":""}`)-100*chars)
+		text := strings.Repeat(char, 100) + strings.Repeat("x", quoted.ResultChars-len(`{"data":""}`)-100*chars)
 		succeed(t, `"`+text+`"`, Options{})
 		expect(t, succeed(t, `"x`+text+`"`, Options{}), "meta.truncated.original_chars", "18001", "meta.truncated.cap_chars", "18000")
 	}
@@ -20,7 +22,7 @@ func TestCutKeepsTheNewestBars(t *testing.T) {
 	o.frame.Meta = quota()
 	result := nextPage(t, body, o)
 	all, kept := recordsAt(t, []byte(body), "data.data"), recordsAt(t, result, "data.data")
-	if !slices.Equal(kept, all[len(all)-len(kept):]) || MaxChars-len(result) > len(all[0]) {
+	if !slices.Equal(kept, all[len(all)-len(kept):]) || quoted.ResultChars-len(result) > len(all[0]) {
 		t.Errorf("kept %d bars in %d characters, from %s", len(kept), len(result), kept[0])
 	}
 	expect(t, result, "data.symbol", `"AAPL"`, "meta.provider", `"Sugra Finance"`, "meta.quota.limit", "50")

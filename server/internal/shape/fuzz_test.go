@@ -8,6 +8,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/quoted"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
 
@@ -28,7 +29,7 @@ func isJSON(body []byte) bool {
 func checkRefusal(t tester, body []byte, err error) {
 	t.Helper()
 	f := fault.From(err)
-	if text := f.Render(0); !jsontext.Value(text).IsValid(rawjson.Lenient) || escapedChars(text) > MaxChars {
+	if text := f.Render(0); !jsontext.Value(text).IsValid(rawjson.Lenient) || escapedChars(text) > quoted.ResultChars {
 		t.Fatalf("the fault renders as %s", text)
 	}
 	if isJSON(body) && get(bytes.TrimPrefix(body, []byte("\uFEFF")), "error") != nil {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/quoted"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
 
@@ -145,7 +146,7 @@ func checkResult(t tester, result Result, o Options) {
 	}
 	limit := o.Cap
 	if limit == 0 {
-		limit = MaxChars
+		limit = quoted.ResultChars
 	}
 	if chars := escapedChars(text); chars > limit {
 		t.Fatalf("%d characters, over the cap of %d", chars, limit)

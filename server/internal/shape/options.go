@@ -6,9 +6,6 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
 
-// MaxChars is the size cap of every result, as rawjson.Chars counts.
-const MaxChars = 18_000
-
 // Options say what to make of a reply, on all of its pages. The zero value only caps it.
 type Options struct {
 	Limit      *int      `json:"limit,omitzero"` // never negative
@@ -20,7 +17,7 @@ type Options struct {
 	Screening  bool      `json:"screening,omitzero"`  // warn when anything is left out
 	Compact    bool      `json:"compact,omitzero"`    // for typed tools: drop request ids, URLs, timings and quota outside data
 	Now        time.Time `json:"now,omitzero"`
-	Cap        int       `json:"cap,omitzero"` // of the first page; 0 means MaxChars
+	Cap        int       `json:"cap,omitzero"` // of the first page; 0 means quoted.ResultChars
 	Levers     Levers    `json:"levers,omitzero"`
 }
 

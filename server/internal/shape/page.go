@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/quoted"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
 
@@ -23,7 +24,7 @@ type page struct {
 
 func (v *View) newPage(f Frame) *page {
 	f.Meta = v.warned(f.Meta)
-	p := &page{Frame: f, view: v, sheet: v.layout().emptySheet(), terse: f.Cap < MaxChars/4}
+	p := &page{Frame: f, view: v, sheet: v.layout().emptySheet(), terse: f.Cap < quoted.ResultChars/4}
 	p.text = v.write(make([]byte, 0, f.Cap+f.Cap/4), p.sheet.root, p.sheet, f.Meta)
 	p.around = rawjson.Chars(p.text)
 	return p

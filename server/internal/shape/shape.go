@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/quoted"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
 
@@ -26,7 +27,7 @@ type View struct {
 
 // New shapes a reply. The options' fields must have passed CheckFields.
 func New(reply *outline.Outline, o Options) *View {
-	o.Cap = cmp.Or(o.Cap, MaxChars)
+	o.Cap = cmp.Or(o.Cap, quoted.ResultChars)
 	v := &View{Options: o, outline: reply}
 	switch sent := v.build(reply.Root); {
 	case sent.members != nil:

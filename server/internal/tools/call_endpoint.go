@@ -21,7 +21,7 @@ func callTool() *tool {
 		description: fmt.Sprintf("Calls one Sugra API operation by its operation_id. Each call spends one of as few as %d requests a day "+
 			"(meta.quota); a refused call, a repeat within a minute, and cursor or sql alone are free. A result holds %s characters: "+
 			"a longer one keeps the newest records and says so in meta.truncated. sql computes over the whole reply instead.",
-			quoted.FreeRequests, quoted.Thousands(shape.MaxChars)),
+			quoted.FreeRequests, quoted.Thousands(quoted.ResultChars)),
 		inputs: model.Params{input("operation_id", model.String, "From search_endpoints, such as quotes_symbol_price.")},
 	}, "One SQLite SELECT, with window functions, corr, stddev_samp and median. Table data is this call's whole reply, and an earlier "+
 		"result's meta.reply_id is that one's. Nested keys are columns like rates_JPY; a dated table has date (YYYY-MM-DD).",

@@ -14,6 +14,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/quoted"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/replies"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
@@ -111,11 +112,11 @@ func (c *call) readOn(ctx context.Context, a sendArgs, exchanges []exchange, met
 	c.held.Refresh(ctx, c.owner, reply.Secret+mark)
 	c.operation = reply.Operation
 
-	frame := shape.Frame{Cap: shape.MaxChars, Cursor: cursors(reply, mark), ReadOn: c.readOnWording()}
+	frame := shape.Frame{Cap: quoted.ResultChars, Cursor: cursors(reply, mark), ReadOn: c.readOnWording()}
 	var around eachResult
 	if b.Item != nil { // the item's page has all the room
 		around, meta = eachResult{[]eachItem{{Params: b.Item}}, meta}, nil
-		frame.Cap = max(around.room(shape.MaxChars), leastShare)
+		frame.Cap = max(around.room(quoted.ResultChars), leastShare)
 	}
 	if frame.Meta = slices.Concat(meta, b.lastingMeta()).With("cache", c.age(reply)); reply.HasRows() && !reply.Screening && b.Item == nil {
 		frame.Meta = frame.Meta.With("reply_id", reply.ID)

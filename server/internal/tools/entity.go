@@ -13,6 +13,7 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/quoted"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/screening"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
@@ -227,7 +228,7 @@ func (c *call) screen(ctx context.Context, id string, params rawjson.Object, bod
 		return nil, x.locate(err, receiptOf(reply).status)
 	}
 	result := summarize(entityAnswer{s, status, matches, reply.FetchedAt, receiptOf(reply).quota})
-	if lookup, ok := result.(lookupResult); ok && rawjson.Chars(rawjson.Marshal(lookup)) > shape.MaxChars {
+	if lookup, ok := result.(lookupResult); ok && rawjson.Chars(rawjson.Marshal(lookup)) > quoted.ResultChars {
 		result = lookup.verdictOnly()
 	}
 	return c.own(ctx, result, shape.Options{Screening: true})
@@ -236,7 +237,7 @@ func (c *call) screen(ctx context.Context, id string, params rawjson.Object, bod
 // verdictOnly gives up the included parts, so that their size cannot cost the agent a hit.
 func (r lookupResult) verdictOnly() lookupResult {
 	for _, part := range []*jsontext.Value{r.Ownership, r.AdverseMedia} {
-		if part != nil && len(*part) > shape.MaxChars/4 {
+		if part != nil && len(*part) > quoted.ResultChars/4 {
 			*part = jsontext.Value(`{"omitted":"This part is too large for a result. It may hold a hit."}`)
 		}
 	}

@@ -10,8 +10,8 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/caller"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/quoted"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
 )
 
 // FuzzCall gives any tool any arguments, and any reply to its request.
@@ -42,7 +42,7 @@ func FuzzCall(f *testing.F) {
 		})))
 		result, err := set.Call(t.Context(), Request{Caller: caller.Caller{Key: "k", Hosted: true}, Tool: tool, Arguments: []byte(arguments)})
 		if text := jsontext.Value(result.JSON); err == nil && (result.Outcome == "tool_execution_failed" || text.Kind() != '{' ||
-			!text.IsValid(jsontext.AllowDuplicateNames(true)) || rawjson.Chars(text) > shape.MaxChars) {
+			!text.IsValid(jsontext.AllowDuplicateNames(true)) || rawjson.Chars(text) > quoted.ResultChars) {
 			t.Errorf("got %.600s", text)
 		}
 	})

@@ -7,7 +7,6 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/quoted"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/replies"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
 )
 
 func analyzeTool() *tool {
@@ -21,7 +20,7 @@ func analyzeTool() *tool {
 			"no request. A result's meta.reply_id is its table's name; meta.tables lists the columns. Nested keys are columns like "+
 			"rates_JPY, and a dated table has date (YYYY-MM-DD) to join on. It has window functions, corr, stddev_samp, median and "+
 			"percentile. It only reads, for at most %d seconds; a result holds %s characters, and an id lasts %d minutes from its last use.",
-			int(queryTime.Seconds()), quoted.Thousands(shape.MaxChars), int(replies.Life.Minutes())),
+			int(queryTime.Seconds()), quoted.Thousands(quoted.ResultChars), int(replies.Life.Minutes())),
 		inputs: model.Params{
 			required(input("sql", model.String, "Such as: select date, close from r_k3f9x2ab7q order by close desc limit 5")),
 			choice("format", "csv makes a file of every row, which meta.export points to.", "table", "csv"),
@@ -39,7 +38,7 @@ func nextPageTool() *tool {
 		name: "get_next_page", title: "Get the next page", kind: heldTool,
 		description: fmt.Sprintf("Returns the next page of a result that was cut to %s characters, and spends no request. "+
 			"A cursor lasts %d minutes from its last use. The last page has no meta.next_cursor.",
-			quoted.Thousands(shape.MaxChars), int(replies.Life.Minutes())),
+			quoted.Thousands(quoted.ResultChars), int(replies.Life.Minutes())),
 		inputs: model.Params{required(input("cursor", model.String, "The result's meta.next_cursor."))},
 	}, func(c *call, ctx context.Context, a arguments) ([]byte, error) {
 		return c.readOn(ctx, sendArgs{Cursor: a.Cursor}, nil, c.repairs())

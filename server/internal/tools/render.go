@@ -7,6 +7,7 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/analyze"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/quoted"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/replies"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
@@ -48,7 +49,7 @@ func (c *call) resultCap() int {
 	if c.Uncapped {
 		return noCap
 	}
-	return shape.MaxChars
+	return quoted.ResultChars
 }
 
 // age is meta.cache.

@@ -2,12 +2,13 @@ package upstream
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"slices"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
-	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/quoted"
 )
 
 const (
@@ -71,7 +72,7 @@ func fill(from io.Reader, piece []byte) (_ []byte, err error) {
 
 func tooLarge(resp *http.Response, size int64) error {
 	return fault.New("response_too_large").Of(fault.TooLarge).
-		With("message", "The reply is over 32 MiB, the most that is read; a result holds 18,000 characters.").
-		With("response_chars", size).With("cap_chars", shape.MaxChars).With("url", resp.Request.URL.String()).
+		With("message", fmt.Sprintf("The reply is over %d MiB, the most that is read; a result holds %s characters.", maxBody>>20, quoted.Thousands(quoted.ResultChars))).
+		With("response_chars", size).With("cap_chars", quoted.ResultChars).With("url", resp.Request.URL.String()).
 		Hintf("Ask the API itself for less, with this operation's own count, date or filter parameters. The request was spent.")
 }
