@@ -20,7 +20,7 @@ func (ix *Index) Explain(q Query) string {
 		fmt.Fprintf(&out, "%-10s %s\n", label, fmt.Sprintf(format, args...))
 	}
 	line("question", "%q", s.Text)
-	out.WriteString(s.Query.String())
+	out.WriteString(s.String())
 
 	ranked := s.Rank(keepAll)
 	kept := slices.DeleteFunc(slices.Clone(ranked), func(c rank.Candidate) bool { return q.Keep != nil && !q.Keep(c.Operation) })

@@ -120,7 +120,7 @@ func (b *binder) cutsEntity(words text.Set) bool {
 func (b *binder) bindCustomary() {
 	stated := func(class entity.Class) bool {
 		return slices.ContainsFunc(b.q.Entities, func(e *entity.Entity) bool {
-			return e.Class() == class && e.Tokens()&b.Used == 0 && e != b.q.Count && e != b.q.Period
+			return e.Class() == class && (e.Tokens()&b.Used == 0 || e.Ambiguous) && e != b.q.Count && e != b.q.Period
 		})
 	}
 	for i := range b.t.inputs {

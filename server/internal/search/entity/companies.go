@@ -158,7 +158,7 @@ func (r *reader) settleListings() {
 			(name.Guess || !e.Guess):
 			name.To, name.Readings, name.Guess, name.Located = e.To, []*Subject{e.Is(Company, Fund)}, false, false
 			r.remove(e)
-		case exchange && e.Class() == Index && r.count(Company) > 0 && r.follows(e.From, "on", "in", "at"):
+		case exchange && e.Class() == Index && r.count(Company) > 0 && (r.follows(e.From, "on", "in", "at") || strings.Contains(r.token(e.From).Before, "(")):
 			r.remove(e)
 		}
 	}

@@ -48,19 +48,21 @@ const (
 	likeKeyword
 	likeQuestion
 	likeID
-	wording       // that of its nearest question, word for word
-	sameWording   // and it is the same question
-	explained     // the share that fills an input or stands in its note
-	allExplained  // all of it does
-	onlyDescribed // the share that only its description has
-	otherValue    // the share that points to a value that is not chosen
-	chosen        // the share that chose known values
-	searched      // the share that went into a search text
-	framedSearch  // how clearly the other words ask for that search
-	complete      // nothing is missing or unused
-	missing       // a required input is
-	missingChoice // and it is no subject, but a table or series to choose
-	findable      // one is, but a look-up call finds it
+	wording        // that of its nearest question, word for word
+	sameWording    // and it is the same question
+	explained      // the share that fills an input or stands in its note
+	allExplained   // all of it does
+	missesKeyWord  // how strongly another target has a word that is not explained
+	missesModifier // such a word stands just before one that is, as in "literacy rate"
+	onlyDescribed  // the share that only its description has
+	otherValue     // the share that points to a value that is not chosen
+	chosen         // the share that chose known values
+	searched       // the share that went into a search text
+	framedSearch   // how clearly the other words ask for that search
+	complete       // nothing is missing or unused
+	missing        // a required input is
+	missingChoice  // and it is no subject, but a table or series to choose
+	findable       // one is, but a look-up call finds it
 	unusedSubject
 	unusedPeriod
 	unusedNumber
@@ -81,6 +83,7 @@ var names = [fitFeatures]string{
 	inSummary: "in_summary", inKeywords: "in_keywords", inQuestions: "in_questions", inID: "in_id", inSource: "in_source", exact: "exact",
 	wholePhrases: "whole_phrases", wordPairs: "word_pairs", likeSummary: "like_summary", likeKeyword: "like_keyword", likeQuestion: "like_question",
 	likeID: "like_id", wording: "wording", sameWording: "same_wording", explained: "explained", allExplained: "all_explained",
+	missesKeyWord: "misses_key_word", missesModifier: "misses_modifier",
 	onlyDescribed: "only_described", otherValue: "other_value", chosen: "chosen", searched: "searched", framedSearch: "framed_search",
 	complete: "complete", missing: "missing", missingChoice: "missing_choice", findable: "findable", unusedSubject: "unused_subject", unusedPeriod: "unused_period",
 	unusedNumber: "unused_number", unusedQualifier: "unused_qualifier", severalRequests: "several_requests", aimless: "aimless", loose: "loose", assumed: "assumed",

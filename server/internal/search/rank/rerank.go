@@ -60,6 +60,13 @@ func (s *Scoring) addBinding(sum *scorer, c Candidate) {
 	accounted := o.Own() | b.Used&^b.Searched
 	sum.add(explained, s.Share(accounted))
 	sum.flag(allExplained, s.Topic&^(accounted|b.Used) == 0)
+	var strongest float64
+	left := s.Unexplained(c)
+	for word := range left.All() {
+		strongest = max(strongest, s.strongest[word]*s.strongest[word]*min(1, s.Matches.IDF(word)/rareIDF))
+	}
+	sum.add(missesKeyWord, strongest)
+	sum.flag(missesModifier, left<<1&s.Topic&accounted != 0)
 	sum.add(onlyDescribed, s.Share(o.In[index.Description]&^accounted))
 	sum.add(otherValue, s.Share(o.In[index.Value]&^(b.Used|o.In[index.Summary]|o.In[index.ID])))
 	sum.add(chosen, s.Share(b.Chosen))
@@ -87,9 +94,8 @@ func (s *Scoring) addBinding(sum *scorer, c Candidate) {
 
 // framing is how clearly the words beside a search text ask for the search, from 0 to 1.
 func (s *Scoring) framing(c Candidate) (clearest float64) {
-	const telling = 4 // the idf of a word that one target in fifty has
 	for word := range (c.Overlap.Whole & s.Topic &^ c.Binding.Searched).All() {
-		clearest = max(clearest, min(1, s.Matches.IDF(word)/telling)*min(1, float64(s.Matches.Strengths(word)[c.doc])/180))
+		clearest = max(clearest, min(1, s.Matches.IDF(word)/rareIDF)*min(1, float64(s.Matches.Strengths(word)[c.doc])/180))
 	}
 	return clearest
 }

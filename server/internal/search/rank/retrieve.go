@@ -17,6 +17,8 @@ const (
 	passing = 77
 	// bareMass is the idf of a topic at which a question counts as half bare: about that of one common word.
 	bareMass = 3
+	// rareIDF is that of a word which one target in fifty has.
+	rareIDF = 4
 )
 
 // A Scoring is the ranking of one question.
@@ -28,7 +30,8 @@ type Scoring struct {
 	pattern    index.Pattern
 	topicMass  float64 // of the topic's words that any target has
 	bestTopic  float64
-	sums       []textSums // by target
+	strongest  [text.SetSize]float64 // by word, its greatest strength in any target, from 0 to 1
+	sums       []textSums            // by target
 	candidates []Candidate
 }
 
@@ -76,6 +79,7 @@ func (s *Scoring) addWord(word int) {
 	if topic > 0 {
 		fillers = 0
 	}
+	var strongest uint8
 	for doc, strength := range s.Matches.Strengths(word) {
 		if strength == 0 {
 			continue
@@ -83,8 +87,12 @@ func (s *Scoring) addWord(word int) {
 		sum, value := &s.sums[doc], float32(strength)
 		sum.topic, sum.covered = sum.topic+topic*value, sum.covered+topic*255*min(1, value/passing)
 		sum.fillers, sum.subjects, sum.implied = sum.fillers+fillers*value, sum.subjects+subjects*value, sum.implied+implied*value
-		s.bestTopic = max(s.bestTopic, float64(sum.topic))
+		if float64(sum.topic) > s.bestTopic { // max would also look for NaN, at three times the cost
+			s.bestTopic = float64(sum.topic)
+		}
+		strongest = max(strongest, strength)
 	}
+	s.strongest[word] = float64(strongest) / 255
 }
 
 // Matched yields the targets that are worth a score.

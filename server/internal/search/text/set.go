@@ -29,7 +29,8 @@ func (s Set) After(i int) Set { return s &^ Span(0, i+1) }
 // All yields the positions in order.
 func (s Set) All() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; s != 0 && yield(s.First()); s &= s - 1 {
+		for rest := s; rest != 0 && yield(rest.First()); {
+			rest &= rest - 1
 		}
 	}
 }
