@@ -21,9 +21,9 @@ func TestEval(t *testing.T) {
 		name                     string
 		top1, top5, right, wrong float64
 	}{
-		{"dev", 90, 96, 66, 4},
-		{"tune", 90, 96, 68, 3},
-		{"heldout", 90, 96, 70, 4},
+		{"dev", 93, 98, 69, 3},
+		{"tune", 94, 97, 72, 1},
+		{"heldout", 92, 96.5, 69, 2.5},
 	} {
 		t.Run(set.name, func(t *testing.T) {
 			scores := judge.Score(api, questions(t, "testdata/"+set.name+".jsonl"))

@@ -82,9 +82,11 @@ type comparison struct {
 
 func (m *Matches) compare(terms []termID, topic text.Set) (c comparison) {
 	var once, twice, previous text.Set
-	for _, id := range terms {
-		parts := m.hit(id).parts
-		once, twice = once|parts, twice|once&parts
+	for i, id := range terms {
+		// A synonym of two words needs both: "rate" twice is no "birth rate".
+		if parts := m.hit(id).parts; parts != 0 && !slices.Contains(terms[:i], id) {
+			once, twice = once|parts, twice|once&parts
+		}
 	}
 	for _, id := range terms {
 		t, h := &m.index.terms[id], m.hit(id)

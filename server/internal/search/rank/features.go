@@ -36,10 +36,7 @@ const (
 
 	// The features that the best targets get as well, once their inputs are filled.
 
-	inSummary // the share that a field has
-	inKeywords
-	inQuestions
-	inID
+	inKeywords // the share that a field has
 	inSource
 	exact        // the share that it has without stems or synonyms
 	wholePhrases // the share in phrases that the question has in full
@@ -54,6 +51,7 @@ const (
 	allExplained   // all of it does
 	missesKeyWord  // how strongly another target has a word that is not explained
 	missesModifier // such a word stands just before one that is, as in "literacy rate"
+	subjectAlone   // it is about the named subject alone: the share that it does not explain
 	onlyDescribed  // the share that only its description has
 	otherValue     // the share that points to a value that is not chosen
 	chosen         // the share that chose known values
@@ -80,10 +78,10 @@ var names = [fitFeatures]string{
 	weightTop: "weight_top", weightUsual: "weight_usual", weightNiche: "weight_niche", weightLookup: "weight_lookup", deprecated: "deprecated",
 	series: "series", defaultFor: "default_for", defaultForBare: "default_for_bare", foreign: "foreign", lacksSubject: "lacks_subject",
 	pairsSubjects: "pairs_subjects", takesPeriod: "takes_period", forecastAhead: "forecast_ahead", forecastBehind: "forecast_behind",
-	inSummary: "in_summary", inKeywords: "in_keywords", inQuestions: "in_questions", inID: "in_id", inSource: "in_source", exact: "exact",
+	inKeywords: "in_keywords", inSource: "in_source", exact: "exact",
 	wholePhrases: "whole_phrases", wordPairs: "word_pairs", likeSummary: "like_summary", likeKeyword: "like_keyword", likeQuestion: "like_question",
 	likeID: "like_id", wording: "wording", sameWording: "same_wording", explained: "explained", allExplained: "all_explained",
-	missesKeyWord: "misses_key_word", missesModifier: "misses_modifier",
+	missesKeyWord: "misses_key_word", missesModifier: "misses_modifier", subjectAlone: "subject_alone",
 	onlyDescribed: "only_described", otherValue: "other_value", chosen: "chosen", searched: "searched", framedSearch: "framed_search",
 	complete: "complete", missing: "missing", missingChoice: "missing_choice", findable: "findable", unusedSubject: "unused_subject", unusedPeriod: "unused_period",
 	unusedNumber: "unused_number", unusedQualifier: "unused_qualifier", severalRequests: "several_requests", aimless: "aimless", loose: "loose", assumed: "assumed",

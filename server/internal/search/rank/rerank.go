@@ -39,10 +39,7 @@ func (s *Scoring) DroppedQualifiers(c Candidate) text.Set {
 
 func (s *Scoring) addOverlap(sum *scorer, c Candidate) {
 	o := &c.Overlap
-	sum.add(inSummary, s.Share(o.In[index.Summary]))
 	sum.add(inKeywords, s.Share(o.In[index.Keyword]))
-	sum.add(inQuestions, s.Share(o.In[index.Question]))
-	sum.add(inID, s.Share(o.In[index.ID]))
 	sum.add(inSource, s.Share(o.In[index.Source]))
 	sum.add(exact, s.Share(o.Exact|c.Binding.Chosen))
 	sum.add(wholePhrases, s.Share(o.Whole))
@@ -67,6 +64,12 @@ func (s *Scoring) addBinding(sum *scorer, c Candidate) {
 	}
 	sum.add(missesKeyWord, strongest)
 	sum.flag(missesModifier, left<<1&s.Topic&accounted != 0)
+	for i := range s.Subjects {
+		if s.FitOf(&s.Subjects[i], c.doc) == bind.Dedicated {
+			sum.add(subjectAlone, s.Share(left))
+			break
+		}
+	}
 	sum.add(onlyDescribed, s.Share(o.In[index.Description]&^accounted))
 	sum.add(otherValue, s.Share(o.In[index.Value]&^(b.Used|o.In[index.Summary]|o.In[index.ID])))
 	sum.add(chosen, s.Share(b.Chosen))
