@@ -12,6 +12,8 @@ var documents = [][]Phrase{
 	{{Field: Description, Text: "Mentions inflation and a hashrate in passing"}},
 	{{Field: Summary, Text: "Federal deficit"}, {Field: Value, Text: "net exports", Tag: 7}},
 	{{Field: Summary, Text: "DeFi protocols"}},
+	{{Field: Summary, Text: "Policy rate and call rate"}},
+	{{Field: Summary, Text: "Birth rate"}},
 }
 
 var small = New(len(documents), func(doc int) []Phrase { return documents[doc] })
@@ -58,5 +60,13 @@ func TestOverlap(t *testing.T) {
 	m, all = match("what does Acme Rockets do")
 	if o := m.Overlap(0, Pattern{Typed: all, Blanks: text.Span(2, 4), Slots: 1}); o.Wording != 1 {
 		t.Errorf("a question with its blank filled has the wording %v", o.Wording)
+	}
+}
+
+func TestSynonymOfTwoWordsNeedsBoth(t *testing.T) {
+	m, all := match("fertility")
+	rates, births := m.Overlap(4, Pattern{Typed: all, Topic: all}), m.Overlap(5, Pattern{Typed: all, Topic: all})
+	if rates.Own() != 0 || births.Own() != all {
+		t.Errorf("got %+v and %+v", rates, births)
 	}
 }
