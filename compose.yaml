@@ -30,9 +30,11 @@ services:
       - SUGRA_JWKS_URL
       - SUGRA_MCP_ALLOWED_HOSTS
       - SUGRA_MCP_ALLOWED_ORIGINS
+      - SUGRA_MCP_HELD_MB
       - SUGRA_MCP_KEY_LIMIT_PER_DAY
       - SUGRA_MCP_KEY_LIMIT_PER_MINUTE
       - SUGRA_MCP_LIMITS
+      - SUGRA_MCP_MEMORY_MB
       - SUGRA_MCP_METRICS_ADDR
       - SUGRA_MCP_PUBLIC_URL
       - SUGRA_MCP_REDIS_URL
@@ -42,6 +44,8 @@ services:
       - SUGRA_MCP_UNCHECKED_PARAMS
       - SUGRA_TIMEOUT
       - SUGRA_TOOL_DEADLINE
+    # One and a half times SUGRA_MCP_MEMORY_MB, which is 512 by default. Change the two together.
+    mem_limit: ${MEM_LIMIT:-768m}
     healthcheck:
       test: [CMD, /sugra-api-mcp, healthcheck, --host, 127.0.0.1, --port, "8001"]
       interval: 10s
@@ -54,11 +58,12 @@ services:
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
 
-  # Shares limits, the cache and cursors among replicas. Everything in it expires, so nothing is saved.
+  # Shares limits and held replies among replicas. Everything in it expires, so nothing is saved.
+  # The server makes room for replies itself; a policy that evicts could drop the counters of the limits.
   redis:
     profiles: [redis]
     image: redis:8-alpine
-    command: [redis-server, --save, "", --maxmemory, 256mb, --maxmemory-policy, volatile-ttl]
+    command: [redis-server, --save, "", --maxmemory, 1gb, --maxmemory-policy, noeviction]
     healthcheck:
       test: [CMD, redis-cli, ping]
       interval: 10s

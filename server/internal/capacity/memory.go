@@ -49,8 +49,11 @@ func (c *claim) root() *claim {
 
 type claimKey struct{}
 
-// WithClaim returns the context of one call, whose leases belong together.
+// WithClaim returns the context of one call, whose leases belong together. A context that has a claim keeps it.
 func WithClaim(ctx context.Context, caller string) context.Context {
+	if ctx.Value(claimKey{}) != nil {
+		return ctx
+	}
 	return context.WithValue(ctx, claimKey{}, &claim{caller: caller, began: time.Now()})
 }
 

@@ -74,6 +74,8 @@ func (c *call) sourceOfItems(ctx context.Context, param string, items []eachItem
 
 // openSource returns what an id names. The caller must release it.
 func (s *Set) openSource(ctx context.Context, owner replies.Owner, id string) (*source, error) {
+	ctx, cancel := s.begin(ctx, owner) // outside a tool call too, the parts must wait for memory as one
+	defer cancel()
 	reply, err := s.held.Open(ctx, owner, id)
 	if err != nil {
 		return nil, err
