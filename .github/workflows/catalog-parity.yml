@@ -35,3 +35,29 @@ jobs:
         run: |
           gh auth setup-git
           .ci/resync
+
+  live-check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    if: github.event_name != 'repository_dispatch' # it spends requests, and these may come often
+    permissions:
+      contents: read
+    env:
+      HAS_KEY: ${{ secrets.SUGRA_API_KEY != '' }}
+    steps:
+      - uses: actions/checkout@v6
+        if: env.HAS_KEY == 'true'
+        with:
+          persist-credentials: false
+      - uses: actions/setup-go@v6
+        if: env.HAS_KEY == 'true'
+        with:
+          go-version-file: go.mod
+      - run: go build -o bin/ ./cmd/sugra-api-mcp
+        if: env.HAS_KEY == 'true'
+      - name: Check our assumptions against the live API
+        if: env.HAS_KEY == 'true'
+        shell: bash # with pipefail
+        env:
+          SUGRA_API_KEY: ${{ secrets.SUGRA_API_KEY }}
+        run: bin/sugra-api-mcp doctor --online --report | tee -a "$GITHUB_STEP_SUMMARY"

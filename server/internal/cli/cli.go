@@ -62,7 +62,7 @@ func Main(version string, open func(config.Config) (Server, error)) int {
 	root := a.serveCommand()
 	root.Version, root.SilenceUsage, root.SilenceErrors = version, true, true
 	root.AddCommand(a.searchCommand(), a.describeCommand(), a.callCommand(), a.fetchCommand(), a.sqlCommand(), a.screenCommand(),
-		a.toolsetsCommand(), a.sourcesCommand(), cacheCommand(), a.doctorCommand(), healthcheckCommand())
+		a.toolsetsCommand(), a.sourcesCommand(), cacheCommand(), a.setupCommand(), a.doctorCommand(), healthcheckCommand())
 
 	cmd, err := root.ExecuteContextC(ctx)
 	if err == nil {

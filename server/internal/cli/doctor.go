@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/gen/catalog"
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/livecheck"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/tools"
 )
@@ -21,7 +23,7 @@ type diagnosis struct {
 	Version       string     `json:"version"`
 	CatalogSource string     `json:"catalog_source"`
 	EndpointCount int        `json:"endpoint_count"`
-	APIKey        string     `json:"api_key"`
+	APIKey        keyState   `json:"api_key"`
 	APIBase       string     `json:"api_base"`
 	Cache         cacheState `json:"cache"`
 	Online        *probe     `json:"online,omitzero"`
@@ -34,8 +36,28 @@ type probe struct {
 	Failure     jsontext.Value `json:"failure,omitzero"`
 }
 
+type keyState string
+
+const (
+	keySet      keyState = "set"
+	keyMissing  keyState = "missing"
+	keyUnusable keyState = "unusable"
+)
+
+func inspectKey(key string) (state keyState, advice string) {
+	switch {
+	case key == "":
+		return keyMissing, "SUGRA_API_KEY is not set, so only the catalog works. Get a free key at https://app.sugra.ai/register."
+	case config.IsPlaceholder(key):
+		return keyUnusable, "SUGRA_API_KEY holds a placeholder that nothing replaced with a value. Set it to the key itself."
+	case !config.Sendable(key):
+		return keyUnusable, "SUGRA_API_KEY holds a non-ASCII or control character. Copy it again from https://app.sugra.ai/developer/keys."
+	}
+	return keySet, ""
+}
+
 func (a *app) doctorCommand() *cobra.Command {
-	var online bool
+	var online, report bool
 	cmd := &cobra.Command{
 		Use: "doctor", Short: "Check the installation and the API key", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -43,14 +65,19 @@ func (a *app) doctorCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			d := diagnosis{name, a.version, catalog.API.Source, len(catalog.API.Operations), "set", cfg.APIBase, inspectCache(cfg), nil}
-			if cfg.APIKey == "" {
-				d.APIKey = "missing"
-				cmd.PrintErrln("SUGRA_API_KEY is not set, so only the catalog works. Get a free key at https://app.sugra.ai/register.")
-			} else if !config.Sendable(cfg.APIKey) {
-				d.APIKey = "unusable"
-				cmd.PrintErrln("SUGRA_API_KEY holds a non-ASCII or control character. Copy it again from https://app.sugra.ai/developer/keys.")
+			key, advice := inspectKey(cfg.APIKey)
+			if report && !online {
+				return errors.New("--report spends requests, so it needs --online")
 			}
+			if advice != "" {
+				cmd.PrintErrln(advice)
+			}
+			if report && key != keySet {
+				return exit{code: exitFailure}
+			} else if report {
+				return printReport(cmd, cfg)
+			}
+			d := diagnosis{name, a.version, catalog.API.Source, len(catalog.API.Operations), key, cfg.APIBase, inspectCache(cfg), nil}
 			if online {
 				if d.Online, err = a.probe(cmd); err != nil {
 					return err
@@ -63,7 +90,22 @@ func (a *app) doctorCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&online, "online", false, "spend one request to try the key and the connection")
+	cmd.Flags().BoolVar(&report, "report", false,
+		fmt.Sprintf("with --online, spend up to %d requests to check what this server assumes of the API, and print a report for an issue", livecheck.Cost()))
 	return cmd
+}
+
+func printReport(cmd *cobra.Command, cfg config.Config) error {
+	note(cmd, "This spends up to %d of the key's daily requests, and fetches the API's spec without the key.", livecheck.Cost())
+	report := livecheck.Run(cmd.Context(), cfg, &catalog.API)
+	if _, err := fmt.Fprint(cmd.OutOrStdout(), report.Markdown()); err != nil {
+		return failed(err)
+	}
+	note(cmd, "The report holds no key and no data values. You can paste it into an issue.")
+	if !report.OK() {
+		return exit{code: exitFailure}
+	}
+	return nil
 }
 
 // probe calls an operation that only lists something, and so depends least on the API's own sources.
