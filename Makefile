@@ -10,9 +10,10 @@ test:
 build:
 	go build -o bin/ ./cmd/sugra-api-mcp ./cmd/sugra-sandbox
 
-# Rewrites gen/, the tool snapshots and docs/tools.md.
+# Rewrites gen/, the plugins, the tool snapshots and docs/tools.md.
 generate:
 	go generate ./...
+	go run ./server/internal/packaging/cmd/pack plugins
 	go test ./server -run '^TestSnapshots$$' -update
 
 lint: bin/golangci-lint
@@ -42,5 +43,6 @@ soak:
 sync:
 	go run ./cmd/sugra-gen sync $(if $(SOURCE),--source '$(SOURCE)') $(if $(FORCE),--force)
 
+# Builds a release in dist/; name platforms as in `make dist TARGETS="linux/amd64 darwin/arm64"`.
 dist:
 	.ci/dist

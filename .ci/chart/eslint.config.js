@@ -5,7 +5,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: [".ci/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: [".ci/**/*.js", "server/internal/packaging/*.cjs"], languageOptions: { globals: globals.node } },
   // These hand functions to the browser, where host.js has set the last three names.
   { files: [".ci/chart/*.js"], languageOptions: { globals: { ...globals.browser, bridge: "readonly", mount: "readonly", downloads: "readonly" } } },
   {

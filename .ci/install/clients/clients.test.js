@@ -1,0 +1,85 @@
+// Real clients, each in an empty home with no account and no network.
+import assert from "node:assert/strict";
+import { readdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { built, installArchive, key, root, startMachine } from "../rig.js";
+
+const skills = readdirSync(join(root, ".plugins/claude/skills"));
+const quiet = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1", COPILOT_AUTO_UPDATE: "false", GEMINI_CLI_TRUST_WORKSPACE: "true" };
+
+// listed matches what `mcp list` says of the server. Codex and Copilot CLI list it without starting it.
+const clients = [
+  {
+    id: "claude-code", command: "claude", listed: /sugra.* Connected/,
+    async installPlugin(run) {
+      for (const folder of [root, join(root, ".plugins/claude")]) await run("plugin", "validate", "--strict", folder);
+      await run("plugin", "marketplace", "add", root);
+      await run("plugin", "install", "sugra@sugra-go");
+      assertSkills(await run("plugin", "details", "sugra"));
+    },
+  },
+  {
+    id: "codex", command: "codex", listed: /sugra .*SUGRA_API_KEY.* enabled/,
+    async installPlugin(run) {
+      await run("plugin", "marketplace", "add", root);
+      await run("plugin", "add", "sugra@sugra-go");
+      assertSkills(await run("debug", "prompt-input"));
+    },
+  },
+  {
+    id: "gemini", command: "gemini", listed: /sugra.* Connected/,
+    async installPlugin(run, user) {
+      await user.run("sh", "-c", 'tar -xzf "$0" --one-top-level=extension', built(`${process.platform}.${process.arch}.sugra-gemini-extension.tar.gz`));
+      for (const folder of [join(root, ".plugins/gemini"), "extension"]) await run("extensions", "validate", folder);
+      await run("extensions", "install", join(user.home, "extension"), "--consent", "--skip-settings");
+      assertSkills(await run("extensions", "list"));
+    },
+  },
+  {
+    id: "copilot", command: "copilot", listed: /sugra/,
+    async installPlugin(run) {
+      await run("plugin", "marketplace", "add", root);
+      assert.match((await run("plugin", "install", "sugra@sugra-go")).output, new RegExp(`${skills.length} skills`));
+    },
+  },
+];
+
+function assertSkills({ output }) {
+  for (const skill of skills) assert.ok(output.includes(skill), `${skill} is not in ${output}`);
+}
+
+let machine;
+before(async () => {
+  machine = await startMachine();
+  for (const { command } of clients) symlinkSync(join(import.meta.dirname, "node_modules/.bin", command), join(machine.bin, command));
+});
+after(() => machine?.stop());
+
+for (const { id, command, listed, installPlugin } of clients) {
+  const assertListed = async (user) => assert.match((await user.run(command, "mcp", "list")).output, listed);
+
+  describe(id, () => {
+    test("takes the entry that setup writes", async () => {
+      const user = machine.newUser(quiet);
+      await user.run(await installArchive(user), "setup", id, "--write");
+      await assertListed(user);
+    });
+
+    test("takes the command that setup prints, which leaves --write nothing to do", async () => {
+      const user = machine.newUser(quiet);
+      const program = await installArchive(user);
+      const { stdout, output } = await user.run(program, "setup", id);
+      assert.ok(!output.includes(key));
+      await user.run("sh", "-c", stdout);
+      await assertListed(user);
+      assert.match((await user.run(program, "setup", id, "--write")).stderr, /nothing was changed/);
+    });
+
+    test("takes the plugin, with its skills", async () => {
+      const user = machine.newUser(quiet);
+      await installPlugin((...args) => user.run(command, ...args), user);
+      await assertListed(user);
+    });
+  });
+}
