@@ -68,16 +68,13 @@ func withDatabase(ctx context.Context, memory int64, work func(*sqlite3.Conn) er
 	return work(db)
 }
 
-// closeDatabase frees the memory, which SQLite refuses to do while a statement is open.
+// closeDatabase frees the memory, which SQLite refuses to do while a statement is open. The calls are deferred since
+// closing a statement that ran out of memory panics again.
 func closeDatabase(db *sqlite3.Conn) {
-	var open []*sqlite3.Stmt
+	defer db.Close()
 	for stmt := range db.Stmts() {
-		open = append(open, stmt)
+		defer stmt.Close()
 	}
-	for _, stmt := range open {
-		_ = stmt.Close() // its error is that of its last step
-	}
-	_ = db.Close()
 }
 
 // onlyReading is an authorizer that allows a SELECT and nothing else. It tells read, if set, of each column used.

@@ -3,6 +3,8 @@ package analyze
 import (
 	"errors"
 	"fmt"
+	"os"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -157,6 +159,26 @@ func TestMistakes(t *testing.T) {
 	}
 	if got, err := run(t, "select ';' a -- ; x\n; /* end */", roomy, `[]`); got != `["a"] [[";"]]` {
 		t.Errorf("got %s %v", got, err)
+	}
+}
+
+func TestQueryOutOfMemoryGivesItBack(t *testing.T) {
+	resident := func() (mebibytes int) {
+		statm, err := os.ReadFile("/proc/self/statm")
+		if err != nil {
+			t.Skip(err)
+		}
+		pages, _ := strconv.Atoi(strings.Fields(string(statm))[1])
+		return pages * os.Getpagesize() >> 20
+	}
+	before := resident()
+	for range 8 {
+		if _, err := run(t, "with recursive n(i) as (select 1 union all select i+1 from n) select i, zeroblob(9999)||'x' from n order by -i", roomy, `[]`); err == nil || err.Bound != "memory" {
+			t.Fatalf("got %+v", err)
+		}
+	}
+	if grown := resident() - before; grown > 4*int(roomy.Memory>>20) {
+		t.Errorf("the process grew by %d MiB", grown)
 	}
 }
 

@@ -27,11 +27,23 @@ var token = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // Parse checks a statement before any request is spent on its data. It fails with an *Error.
-func Parse(ctx context.Context, sql string) (s *Statement, err error) {
+func Parse(ctx context.Context, sql string) (*Statement, error) {
 	if len(sql) > MaxSQL || strings.ContainsRune(sql, 0) {
 		return nil, &Error{Message: fmt.Sprintf("the SQL must be text of at most %d bytes", MaxSQL)}
 	}
-	s = &Statement{text: sql}
+	words, goesOn := firstStatement(sql)
+	if goesOn {
+		return nil, &Error{Message: "only one statement can be run; join several with WITH or UNION ALL"}
+	}
+	if len(words) == 0 || !slices.Contains([]string{"select", "with", "values"}, words[0]) {
+		return nil, &Error{Message: "only a SELECT can be run"}
+	}
+	s := &Statement{sql, words}
+	return s, s.checkSyntax(ctx)
+}
+
+// firstStatement returns the words up to a semicolon, and whether any follow it.
+func firstStatement(sql string) (words []string, goesOn bool) {
 	ended := false
 	for _, word := range token().FindAllString(sql, -1) {
 		switch quote := word[:1]; {
@@ -39,17 +51,14 @@ func Parse(ctx context.Context, sql string) (s *Statement, err error) {
 		case word == ";":
 			ended = true
 		case ended:
-			return nil, &Error{Message: "only one statement can be run; join several with WITH or UNION ALL"}
+			return words, true
 		case len(word) > 1 && strings.Contains("'\"`[", quote):
-			s.words = append(s.words, strings.ToLower(strings.ReplaceAll(word[1:len(word)-1], quote+quote, quote)))
+			words = append(words, strings.ToLower(strings.ReplaceAll(word[1:len(word)-1], quote+quote, quote)))
 		default:
-			s.words = append(s.words, strings.ToLower(word))
+			words = append(words, strings.ToLower(word))
 		}
 	}
-	if len(s.words) == 0 || !slices.Contains([]string{"select", "with", "values"}, s.words[0]) {
-		return nil, &Error{Message: "only a SELECT can be run"}
-	}
-	return s, s.checkSyntax(ctx)
+	return words, false
 }
 
 // checkSyntax prepares the statement where there is only an empty table called data. SQLite parses it whole before
@@ -81,10 +90,11 @@ func (s *Statement) mentions(name string) bool {
 	return slices.Contains(s.words, strings.ToLower(name))
 }
 
-// IsOrdered reports whether the statement says in which order its rows come.
-func (s *Statement) IsOrdered() bool {
+// IsOrdered reports whether a statement says in which order its rows come.
+func IsOrdered(sql string) bool {
+	words, _ := firstStatement(sql)
 	depth := 0
-	return slices.ContainsFunc(s.words, func(word string) bool {
+	return slices.ContainsFunc(words, func(word string) bool {
 		depth += map[string]int{"(": 1, ")": -1}[word]
 		return depth == 0 && word == "order"
 	})

@@ -6,6 +6,9 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
 
+// NoCap is a cap that no reply reaches.
+const NoCap = 1 << 30
+
 // Options say what to make of a reply, on all of its pages. The zero value only caps it.
 type Options struct {
 	Limit      *int      `json:"limit,omitzero"` // never negative

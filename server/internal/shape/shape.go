@@ -48,6 +48,16 @@ func New(reply *outline.Outline, o Options) *View {
 	return v
 }
 
+// Apply returns a copy of a reply with all that limit and fields leave of it, however long that is.
+func Apply(reply *outline.Outline, o Options) (*outline.Outline, error) {
+	o.Cap, o.Table, o.IncludeRaw = NoCap, false, false
+	shaped, err := New(reply, o).First(Frame{})
+	if err != nil {
+		return nil, err
+	}
+	return outline.Read(shaped.JSON)
+}
+
 // First returns the whole result if it fits, and else its first page. It fails with a *fault.Fault.
 func (v *View) First(f Frame) (Result, error) {
 	f.Cap, f.Meta = v.Cap, slices.Concat(f.Meta, v.added)

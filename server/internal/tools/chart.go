@@ -12,6 +12,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/analyze"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/caller"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/chart"
@@ -114,13 +115,10 @@ func (c *call) asked(a sendArgs) (outline.Dataset, error) {
 		return dataset, nil
 	}
 	op := c.catalog.Find(c.drawing.operation)
-	o := shape.Options{Limit: a.Limit, Fields: a.Fields, Cap: noCap, Now: c.cfg.Now().UTC(), AsOrdered: op == nil, Forecast: op != nil && op.Forecast}
+	o := shape.Options{Limit: a.Limit, Fields: a.Fields, Now: c.cfg.Now().UTC(), AsOrdered: analyze.IsOrdered(a.SQL), Forecast: op != nil && op.Forecast}
 	for i, reply := range dataset.Replies {
-		shaped, err := shape.New(reply.Outline, o).First(shape.Frame{})
-		if err == nil {
-			dataset.Replies[i].Outline, err = outline.Read(shaped.JSON)
-		}
-		if err != nil {
+		var err error
+		if dataset.Replies[i].Outline, err = shape.Apply(reply.Outline, o); err != nil {
 			return dataset, err
 		}
 	}

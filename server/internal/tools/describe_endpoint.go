@@ -77,7 +77,7 @@ func (c *call) describeEndpoint(ctx context.Context, a describeArgs) ([]byte, er
 	for _, p := range op.Params {
 		d.Parameters = append(d.Parameters, parameter{p.Name, p.In, p.Required, p.Description, p.Schema, p.Example})
 	}
-	return c.own(ctx, d, shape.Options{})
+	return c.resultOf(ctx, d, shape.Options{})
 }
 
 type agentHints struct {

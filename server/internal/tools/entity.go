@@ -231,7 +231,7 @@ func (c *call) screen(ctx context.Context, id string, params rawjson.Object, bod
 	if lookup, ok := result.(lookupResult); ok && rawjson.Chars(rawjson.Marshal(lookup)) > quoted.ResultChars {
 		result = lookup.verdictOnly()
 	}
-	return c.own(ctx, result, shape.Options{Screening: true})
+	return c.resultOf(ctx, result, shape.Options{Screening: true})
 }
 
 // verdictOnly gives up the included parts, so that their size cannot cost the agent a hit.

@@ -60,7 +60,7 @@ func (c *call) fetchData(ctx context.Context, a sendArgs) ([]byte, error) {
 	}
 	c.operation = plan.Operation.ID
 	if !plan.Sends() {
-		return c.own(ctx, c.abstain(plan), shape.Options{})
+		return c.resultOf(ctx, c.abstain(plan), shape.Options{})
 	}
 
 	chosen := selection{

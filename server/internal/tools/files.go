@@ -75,17 +75,15 @@ func (c *call) tablesOf(ctx context.Context, s *source, o shape.Options, lease *
 	if o.Limit == nil && len(o.Fields) == 0 {
 		return dataset.Relations(), nil
 	}
-	o.Cap, o.Table, o.IncludeRaw = noCap, false, false
 	var copied int64
 	for i, reply := range s.replies {
 		if err := lease.Grow(ctx, copied+2*reply.Size); err != nil { // a copy's buffer grows as it is written
 			return nil, err
 		}
 		err := c.computing(ctx, func() error {
-			shaped, err := shape.New(reply.Outline, o).First(shape.Frame{})
+			shaped, err := shape.Apply(reply.Outline, o)
 			if err == nil {
-				dataset.Replies[i].Outline, err = outline.Read(shaped.JSON)
-				copied += int64(cap(shaped.JSON))
+				dataset.Replies[i].Outline, copied = shaped, copied+int64(cap(shaped.Text))
 			}
 			return err
 		})
@@ -146,7 +144,7 @@ func (c *call) export(ctx context.Context, s *source, o shape.Options, meta rawj
 // deliver gives the table to the command line, writes it to a file, or only measures it for a link.
 func (c *call) deliver(s *source, grid *outline.Grid, file *exported) (err error) {
 	if c.Table != nil {
-		file.Rows, _ = grid.Len(noCap)
+		file.Rows, _ = grid.Len(shape.NoCap)
 		return c.Table(grid)
 	}
 	write := func(w io.Writer) (err error) {

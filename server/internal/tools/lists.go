@@ -15,7 +15,7 @@ func toolsetsTool() *tool {
 		description: "Lists the subject areas of the Sugra API, with what each covers and how many endpoints it has. It spends no request.",
 	}, func(c *call, ctx context.Context, _ struct{}) ([]byte, error) {
 		offered := c.offered()
-		return c.own(ctx, struct {
+		return c.resultOf(ctx, struct {
 			Toolsets []model.Toolset `json:"toolsets"`
 			Total    int             `json:"total_endpoints"`
 		}{offered.Toolsets, len(offered.Operations)}, shape.Options{})
@@ -29,7 +29,7 @@ func sourcesTool() *tool {
 			"It spends no request.",
 	}, func(c *call, ctx context.Context, _ struct{}) ([]byte, error) {
 		offered := c.offered()
-		return c.own(ctx, struct {
+		return c.resultOf(ctx, struct {
 			Families      []model.Toolset     `json:"source_families"`
 			Total         int                 `json:"endpoint_count"`
 			CatalogSource string              `json:"catalog_source"`

@@ -13,11 +13,8 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/shape"
 )
 
-const (
-	// overviewChars is the most that meta.tables and meta.summary take together.
-	overviewChars = 1450
-	noCap         = 1 << 30
-)
+// overviewChars is the most that meta.tables and meta.summary take together.
+const overviewChars = 1450
 
 // A rendering says how to make a result of a reply. Its bookmark is what later pages need of that.
 type rendering struct {
@@ -47,7 +44,7 @@ func (c *call) rendering(x exchange, reply *replies.Reply) (rendering, error) {
 
 func (c *call) resultCap() int {
 	if c.Uncapped {
-		return noCap
+		return shape.NoCap
 	}
 	return quoted.ResultChars
 }
@@ -126,8 +123,8 @@ func (c *call) readOnWording() string {
 	return c.wording("call call_endpoint with only cursor set to meta.next_cursor", "call get_next_page with meta.next_cursor")
 }
 
-// own makes a result of a value that the server put together itself.
-func (c *call) own(ctx context.Context, value any, o shape.Options) (text []byte, err error) {
+// resultOf makes a result of a value that the server put together itself.
+func (c *call) resultOf(ctx context.Context, value any, o shape.Options) (text []byte, err error) {
 	text, o.Cap = rawjson.Marshal(value), c.resultCap()
 	meta := c.repairs()
 	if meta == nil && rawjson.Chars(text) <= o.Cap {

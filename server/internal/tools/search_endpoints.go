@@ -120,7 +120,7 @@ func (c *call) searchEndpoints(ctx context.Context, a searchArgs) ([]byte, error
 	} else if found.Total == 0 {
 		result.Reason, result.Hint = decide.NoMatch, "Nothing matches. Try other words or fewer filters; list_toolsets shows what is covered."
 	}
-	return c.own(ctx, result, shape.Options{})
+	return c.resultOf(ctx, result, shape.Options{})
 }
 
 // searching runs a search for the text, if it is short enough and a slot comes free.

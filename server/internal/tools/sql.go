@@ -145,7 +145,7 @@ func (c *call) answerQuery(ctx context.Context, q *query, a sendArgs, exchanges 
 	}
 	defer reply.Release()
 	r := rendering{meta: meta, bookmark: bookmark{Options: a.shaping(), SQL: shortHash(a.SQL), Meta: rawjson.Object{}.With("inputs", inputs).JSON()}}
-	r.Options.AsOrdered, r.Options.Cap = q.IsOrdered(), c.resultCap()
+	r.Options.AsOrdered, r.Options.Cap = analyze.IsOrdered(a.SQL), c.resultCap()
 	for _, x := range exchanges {
 		r.Requests = append(r.Requests, x.identity())
 	}
