@@ -3,6 +3,8 @@ package replies
 import (
 	"context"
 	"errors"
+	"log/slog"
+	"strings"
 	"testing"
 	"testing/synctest"
 
@@ -59,7 +61,12 @@ func TestCallsShareARequestThatOutlivesItsStarter(t *testing.T) {
 }
 
 func TestPanicInAFlightIsAFault(t *testing.T) {
-	_, err := newHolder(t).Get(t.Context(), "a", "/x", Reuse, func(context.Context) (*Reply, error) { panic("boom") })
+	h, log := newHolder(t), new(strings.Builder)
+	h.Logger = slog.New(slog.NewJSONHandler(log, nil))
+	_, err := h.Get(t.Context(), "a", "/x", Reuse, func(context.Context) (*Reply, error) { panic("boom") })
+	if !strings.Contains(log.String(), "TestPanicInAFlightIsAFault") {
+		t.Errorf("the log lacks the stack: %s", log)
+	}
 	if fault.From(err).Code != "tool_execution_failed" {
 		t.Errorf("got %v", err)
 	}
