@@ -23,7 +23,10 @@ const (
 )
 
 const (
+	exactDigits = 15 // in a REAL
+
 	dateColumn = "date"
+	dayColumn  = "day"
 	derived    = -1 // in place of a grid's column, for the date that is worked out
 )
 
@@ -65,7 +68,7 @@ func (t *tally) add(cell []byte) {
 		} else {
 			t.numbers++
 		}
-		if t.fractions || bytes.ContainsAny(digits, ".eE") {
+		if bytes.ContainsAny(digits, ".eE") {
 			t.fractions = true
 		} else if t.longest = max(t.longest, len(digits)); len(digits) > 18 {
 			_, err := strconv.ParseInt(string(digits), 10, 64)
@@ -90,7 +93,6 @@ func isISO(cell []byte) bool {
 }
 
 func (t *tally) typeOf(name string) (sqlType string, grouped bool) {
-	const exactDigits = 15 // in a REAL
 	figures, words := t.numbers+t.numerals, t.others
 	if grouped = t.sureCommas > 0; grouped {
 		figures += t.commas
@@ -106,6 +108,8 @@ func (t *tally) typeOf(name string) (sqlType string, grouped bool) {
 			return mixedType, false
 		}
 		return textType, false
+	case t.fractions && t.longest > exactDigits && t.numerals == 0:
+		return mixedType, false
 	case !t.fractions && !grouped && (t.longest > exactDigits || identifies || slices.Contains(calendar, strings.ToLower(name))):
 		return integerType, false
 	}
@@ -113,10 +117,12 @@ func (t *tally) typeOf(name string) (sqlType string, grouped bool) {
 }
 
 // columnsOf reads rows to learn a grid's columns. A dated table gets a column called date, written like 2024-07-15,
-// so that any two can be joined; if the API spells its own date otherwise, that one becomes date_sent.
+// so that any two can be joined. If the API spells its own date otherwise, that one becomes date_sent; but where it
+// tells the rows of one day apart it must stay, for ordering, and the new column is called day.
 func columnsOf(grid *outline.Grid, rows iter.Seq[outline.Row]) (columns []column, count int) {
 	var tallies []tally
 	var sample outline.Date
+	intraday := false
 	for row := range rows {
 		tallies = append(tallies, make([]tally, len(row.Cells)-len(tallies))...)
 		for i, cell := range row.Cells {
@@ -124,25 +130,42 @@ func columnsOf(grid *outline.Grid, rows iter.Seq[outline.Row]) (columns []column
 		}
 		if count++; sample.Grain == outline.NoDate {
 			if date, ok := row.Rows.Date(row.Index); ok {
-				sample = date
+				sample, intraday = date, date.Clock && isIntraday(row.Rows)
 			}
 		}
 	}
-	needsDate := sample.Grain > outline.Year
-	for i, c := range grid.Columns() {
-		if strings.EqualFold(c.Name, dateColumn) && needsDate {
-			isSent := func(other outline.Column) bool { return strings.EqualFold(other.Name, "date_sent") }
-			if needsDate = tallies[i].notISO && !c.Outer && !slices.ContainsFunc(grid.Columns(), isSent); needsDate {
-				c.Name = "date_sent"
-			}
-		}
+	sent := grid.Columns()
+	find := func(name string) int {
+		return slices.IndexFunc(sent, func(c outline.Column) bool { return strings.EqualFold(c.Name, name) })
+	}
+	added := dateColumn
+	switch i := find(dateColumn); {
+	case i < 0:
+	case intraday:
+		added = dayColumn
+	case sample.Grain > outline.Year && tallies[i].notISO && !sent[i].Outer && find("date_sent") < 0:
+		sent[i].Name = "date_sent"
+	}
+	for i, c := range sent {
 		sqlType, grouped := tallies[i].typeOf(c.Name)
 		columns = append(columns, column{c.Name, sqlType, i, c.Outer, grouped})
 	}
-	if needsDate {
-		columns = append(columns, column{name: dateColumn, sqlType: textType, source: derived})
+	if sample.Grain > outline.Year && find(added) < 0 {
+		columns = append(columns, column{name: added, sqlType: textType, source: derived})
 	}
 	return columns, count
+}
+
+// isIntraday reports whether some of the first rows are on one day, at different times.
+func isIntraday(rows *outline.Rows) bool {
+	const looked = 8
+	for i := 1; i < min(rows.Len(), looked); i++ {
+		a, _ := rows.Date(i - 1)
+		if b, ok := rows.Date(i); ok && a.Position != b.Position && a.Local().Format(time.DateOnly) == b.Local().Format(time.DateOnly) {
+			return true
+		}
+	}
+	return false
 }
 
 func isoDate(row outline.Row) (string, bool) {

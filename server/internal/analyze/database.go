@@ -1,15 +1,12 @@
 package analyze
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/ncruces/go-sqlite3"
-	"github.com/ncruces/go-sqlite3/ext/stats"
 )
 
 // An Error is a mistake in a statement, or a bound that it went past.
@@ -62,7 +59,7 @@ func withDatabase(ctx context.Context, memory int64, work func(*sqlite3.Conn) er
 	if _, err := db.Config(sqlite3.DBCONFIG_DQS_DML, false); err != nil { // or a misspelt "column" would be a string
 		return err
 	}
-	if err := errors.Join(db.Exec("pragma temp_store=memory; pragma journal_mode=off"), stats.Register(db), registerSearches(db)); err != nil {
+	if err := errors.Join(db.Exec("pragma temp_store=memory; pragma journal_mode=off"), registerFunctions(db, memory)); err != nil {
 		return explain(err)
 	}
 	return work(db)
@@ -91,49 +88,4 @@ func onlyReading(read func(table, column string)) func(sqlite3.AuthorizerActionC
 		}
 		return sqlite3.AUTH_DENY
 	}
-}
-
-// registerSearches replaces SQLite's own functions that search one text for another. Those take time by the product
-// of the lengths, and cannot be interrupted.
-func registerSearches(db *sqlite3.Conn) error {
-	const longestCutset = 256
-	register := func(name string, arguments int, run func(sqlite3.Context, [3][]byte)) error {
-		return db.CreateFunction(name, arguments, sqlite3.DETERMINISTIC|sqlite3.INNOCUOUS, func(ctx sqlite3.Context, values ...sqlite3.Value) {
-			var texts [3][]byte
-			for i, value := range values {
-				if value.Type() == sqlite3.NULL {
-					return
-				}
-				texts[i] = []byte(value.Text())
-			}
-			run(ctx, texts)
-		})
-	}
-	trim := func(cut func([]byte, string) []byte) func(sqlite3.Context, [3][]byte) {
-		return func(ctx sqlite3.Context, texts [3][]byte) {
-			if len(texts[1]) > longestCutset {
-				ctx.ResultError(sqlite3.TOOBIG)
-				return
-			}
-			ctx.ResultText(string(cut(texts[0], string(texts[1]))))
-		}
-	}
-	return errors.Join(
-		register("instr", 2, func(ctx sqlite3.Context, texts [3][]byte) {
-			at := bytes.Index(texts[0], texts[1])
-			ctx.ResultInt(utf8.RuneCount(texts[0][:max(at, 0)]) + min(at+1, 1))
-		}),
-		register("replace", 3, func(ctx sqlite3.Context, texts [3][]byte) {
-			text, old, replacement := texts[0], texts[1], texts[2]
-			switch {
-			case len(old) == 0:
-				ctx.ResultText(string(text))
-			case len(text)+bytes.Count(text, old)*(len(replacement)-len(old)) > db.Limit(sqlite3.LIMIT_LENGTH, -1):
-				ctx.ResultError(sqlite3.TOOBIG)
-			default:
-				ctx.ResultText(string(bytes.ReplaceAll(text, old, replacement)))
-			}
-		}),
-		register("trim", 2, trim(bytes.Trim)), register("ltrim", 2, trim(bytes.TrimLeft)), register("rtrim", 2, trim(bytes.TrimRight)),
-	)
 }

@@ -100,9 +100,10 @@ func (c column) bind(stmt *sqlite3.Stmt, param int, row outline.Row) error {
 		cell = bytes.ReplaceAll(cell, []byte(","), nil)
 	}
 	if digits := outline.Digits(cell); digits != nil && (isFigure || c.sqlType == mixedType && !jsonscan.IsString(cell)) {
-		if c.sqlType == integerType {
-			whole, _ := strconv.ParseInt(string(digits), 10, 64) // its tally has checked it
-			return stmt.BindInt64(param, whole)
+		if c.sqlType == integerType || len(digits) > exactDigits {
+			if whole, err := strconv.ParseInt(string(digits), 10, 64); err == nil {
+				return stmt.BindInt64(param, whole)
+			}
 		}
 		number, _ := outline.Number(digits)
 		return stmt.BindFloat(param, number)
