@@ -30,7 +30,7 @@ func searchTool() *tool {
 		name: "search_endpoints", title: "Search endpoints",
 		description: "Finds Sugra API operations for a need put in plain English: markets, economies, companies, news, weather, shipping, " +
 			"sanctions and more. Free: it spends no request. A hit gives its required_parameters, and as params the inputs read from " +
-			"the query, ready for call_endpoint. With several asks, calls has one for each. No hits means no coverage.",
+			"the query, ready for call_endpoint. With several asks, calls has one each. No hits means no coverage.",
 		inputs: model.Params{
 			required(input("query", model.String, `What you need, such as "Canada inflation". Leave it "" with a filter to browse.`)),
 			input("toolset", model.String, "Only this toolset, from list_toolsets."),
