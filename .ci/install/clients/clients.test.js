@@ -1,9 +1,10 @@
 // Real clients, each in an empty home with no account and no network.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readdirSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { built, installArchive, key, root, startMachine } from "../rig.js";
+import { built, dist, installArchive, key, root, startMachine } from "../rig.js";
 
 const skills = readdirSync(join(root, ".plugins/claude/skills"));
 const quiet = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1", COPILOT_AUTO_UPDATE: "false", GEMINI_CLI_TRUST_WORKSPACE: "true" };
@@ -12,38 +13,39 @@ const quiet = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1", COPILOT_AUTO_UPDA
 const clients = [
   {
     id: "claude-code", command: "claude", listed: /sugra.* Connected/,
-    async installPlugin(run) {
-      for (const folder of [root, join(root, ".plugins/claude")]) await run("plugin", "validate", "--strict", folder);
-      await run("plugin", "marketplace", "add", root);
+    async installPlugin(run, marketplace) {
+      for (const folder of [marketplace, join(marketplace, ".plugins/claude")]) await run("plugin", "validate", "--strict", folder);
+      await run("plugin", "marketplace", "add", marketplace);
       await run("plugin", "install", "sugra@sugra-go");
       assertSkills(await run("plugin", "details", "sugra"));
     },
   },
   {
     id: "codex", command: "codex", listed: /sugra .*SUGRA_API_KEY.* enabled/,
-    async installPlugin(run) {
-      await run("plugin", "marketplace", "add", root);
+    async installPlugin(run, marketplace) {
+      await run("plugin", "marketplace", "add", marketplace);
       await run("plugin", "add", "sugra@sugra-go");
       assertSkills(await run("debug", "prompt-input"));
     },
   },
   {
     id: "gemini", command: "gemini", listed: /sugra.* Connected/,
-    async installPlugin(run, user) {
-      await user.run("sh", "-c", 'tar -xzf "$0" --one-top-level=extension', built(`${process.platform}.${process.arch}.sugra-gemini-extension.tar.gz`));
-      for (const folder of [join(root, ".plugins/gemini"), "extension"]) await run("extensions", "validate", folder);
-      await run("extensions", "install", join(user.home, "extension"), "--consent", "--skip-settings");
-      assertSkills(await run("extensions", "list"));
-    },
+    installPlugin: (run, marketplace) => installExtension(run, join(marketplace, ".plugins/gemini")),
   },
   {
     id: "copilot", command: "copilot", listed: /sugra/,
-    async installPlugin(run) {
-      await run("plugin", "marketplace", "add", root);
+    async installPlugin(run, marketplace) {
+      await run("plugin", "marketplace", "add", marketplace);
       assert.match((await run("plugin", "install", "sugra@sugra-go")).output, new RegExp(`${skills.length} skills`));
     },
   },
 ];
+
+async function installExtension(run, folder) {
+  await run("extensions", "validate", folder);
+  await run("extensions", "install", folder, "--consent", "--skip-settings");
+  assertSkills(await run("extensions", "list"));
+}
 
 function assertSkills({ output }) {
   for (const skill of skills) assert.ok(output.includes(skill), `${skill} is not in ${output}`);
@@ -76,10 +78,26 @@ for (const { id, command, listed, installPlugin } of clients) {
       assert.match((await user.run(program, "setup", id, "--write")).stderr, /nothing was changed/);
     });
 
-    test("takes the plugin, with its skills", async () => {
+    test("takes the repository's plugin, which starts the npm package", async () => {
       const user = machine.newUser(quiet);
-      await installPlugin((...args) => user.run(command, ...args), user);
+      await installPlugin((...args) => user.run(command, ...args), root);
+      await assertListed(user);
+    });
+
+    test("takes the release's plugin, which starts the program on the PATH", async () => {
+      const user = machine.newUser(quiet);
+      await installArchive(user);
+      user.env.PATH += delimiter + user.home;
+      execFileSync("unzip", ["-q", join(dist, "sugra-plugins_*.zip"), "-d", user.home]);
+      await installPlugin((...args) => user.run(command, ...args), join(user.home, "sugra-plugins"));
       await assertListed(user);
     });
   });
 }
+
+test("gemini takes the extension that holds the program", async () => {
+  const user = machine.newUser(quiet);
+  await user.run("tar", "-xzf", built(`${process.platform}.${process.arch}.sugra-gemini-extension.tar.gz`), "--one-top-level=extension");
+  await installExtension((...args) => user.run("gemini", ...args), join(user.home, "extension"));
+  assert.match((await user.run("gemini", "mcp", "list")).output, /sugra.* Connected/);
+});

@@ -26,7 +26,7 @@ func read(t *testing.T, path ...string) string {
 }
 
 func TestCommittedPluginsAreCurrent(t *testing.T) {
-	want := plugins(Version)
+	want := repositoryPlugins()
 	for name, content := range want {
 		if diff := cmp.Diff(read(t, root, name), string(content)); diff != "" {
 			t.Errorf("%s is stale: run `make generate`\n%s", name, diff)
@@ -84,7 +84,7 @@ func TestRelease(t *testing.T) {
 		{"sugra-api-mcp_1.2.0_windows_amd64.mcpb", "manifest.json", `"${__dirname}/bin/sugra-api-mcp.exe"`},
 		{"win32.x64.sugra-gemini-extension.zip", "gemini-extension.json", "sugra-api-mcp.exe"},
 		{"darwin.arm64.sugra-gemini-extension.tar.gz", "bin/sugra-api-mcp", "for darwin"},
-		{"sugra-plugins_1.2.0.zip", "sugra-plugins/.plugins/cursor/mcp.json", "@sugra-go/sugra-api-mcp@1.2.0"},
+		{"sugra-plugins_1.2.0.zip", "sugra-plugins/.plugins/cursor/mcp.json", `"command": "sugra-api-mcp"`},
 	} {
 		if got, err := unpack(filepath.Join(dist, c.archive), c.file); err != nil || !strings.Contains(string(got), c.want) {
 			t.Errorf("%s in %s: %v\n%s", c.file, c.archive, err, got)

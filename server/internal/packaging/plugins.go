@@ -74,16 +74,20 @@ func marketplaceOf[Source any](source Source) []byte {
 	return jsonFile(marketplace[Source]{owner, author{owner}, marketplaceAbout{description}, []listing[Source]{{serverName, description, source}}})
 }
 
-// plugins returns every plugin and marketplace file, as they stand at the repository's root.
-func plugins(version string) files {
+// repositoryPlugins get the program from npm, so that installing one is the only step.
+func repositoryPlugins() files {
+	return plugins(Version, server{Command: "npx", Args: []string{"-y", npmName + "@" + Version}})
+}
+
+// plugins returns a marketplace's files, with plugins that start the program so.
+func plugins(version string, start server) files {
 	shared := describe(serverName, version)
 	manifest := jsonFile(pluginManifest{about: shared})
-	npx := server{Command: "npx", Args: []string{"-y", npmName + "@" + version}}
 	servers := func(s server) []byte { return jsonFile(serverFile{Servers: s.byName()}) }
 	const keyOrNothing = "${" + keyVariable + ":-}"
 
 	// Codex passes a server only the variables that are named, and only a manifest of its own format can name one.
-	portable, codex := npx, npx
+	portable, codex := start, start
 	portable.Type, codex.EnvVars = "stdio", []string{keyVariable}
 
 	const from = "./" + pluginsDir + "/"
@@ -94,16 +98,16 @@ func plugins(version string) files {
 		".cursor-plugin/marketplace.json":  marketplaceOf(from + "cursor"),
 	}
 	for client, own := range map[string]files{
-		"claude": {".claude-plugin/plugin.json": manifest, ".mcp.json": servers(npx.withKey(keyOrNothing))},
+		"claude": {".claude-plugin/plugin.json": manifest, ".mcp.json": servers(start.withKey(keyOrNothing))},
 		"codex": {
 			"plugin.json":               jsonFile(pluginManifest{Schema: agentPluginSchemas + "plugin.schema.json", about: shared}),
 			"mcp.json":                  jsonFile(serverFile{agentPluginSchemas + "mcp.schema.json", portable.byName()}),
 			".codex-plugin/plugin.json": jsonFile(pluginManifest{about: shared, Servers: codex.byName()}),
 		},
-		"grok":        {".grok-plugin/plugin.json": manifest, ".mcp.json": servers(npx.withKey(keyOrNothing))},
-		"cursor":      {".cursor-plugin/plugin.json": manifest, "mcp.json": servers(npx.withKey("${env:" + keyVariable + "}"))},
-		"antigravity": {"plugin.json": manifest, "mcp_config.json": servers(npx)},
-		"gemini":      geminiManifest(version, npx),
+		"grok":        {".grok-plugin/plugin.json": manifest, ".mcp.json": servers(start.withKey(keyOrNothing))},
+		"cursor":      {".cursor-plugin/plugin.json": manifest, "mcp.json": servers(start.withKey("${env:" + keyVariable + "}"))},
+		"antigravity": {"plugin.json": manifest, "mcp_config.json": servers(start)},
+		"gemini":      geminiManifest(version, start),
 	} {
 		all.add(from+client, own.add("", skills()))
 	}
@@ -144,5 +148,5 @@ func WritePlugins(root string) error {
 	if err := os.RemoveAll(filepath.Join(root, pluginsDir)); err != nil {
 		return err
 	}
-	return plugins(Version).write(root)
+	return repositoryPlugins().write(root)
 }

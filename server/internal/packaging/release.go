@@ -49,6 +49,7 @@ func (r Release) Write(dir string) error {
 		}
 	}
 	pack(npmFile(npmName, version), files{}.add("package", npmLauncher(version, platforms).add("", license)))
-	pack("sugra-plugins_"+r.Version+".zip", files{}.add("sugra-plugins", plugins(version).add("", license)))
+	// These plugins need neither Node.js nor a registry: they start the program that is on the PATH.
+	pack("sugra-plugins_"+r.Version+".zip", files{}.add("sugra-plugins", plugins(version, server{Command: program}).add("", license)))
 	return cmp.Or(failure, files{"server.json": serverJSON(r.Version, bundles)}.write(dir))
 }

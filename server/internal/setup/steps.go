@@ -23,7 +23,7 @@ func (c Client) Steps(m Machine) Steps {
 		return Steps{runWithKey, strings.NewReplacer("{env}", env, "{program}", program).Replace(c.command)}
 	}
 	text, _ := c.edit(nil, m.Program, keyExample) // empty settings take any entry
-	return Steps{c.addTo(c.File(m)), strings.TrimSpace(string(text))}
+	return Steps{c.addTo(c.File(m)), strings.TrimSpace(strings.TrimPrefix(string(text), yamlPreamble))}
 }
 
 // RemoteSteps says how to connect the client to the server at url.
