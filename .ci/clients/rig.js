@@ -33,8 +33,7 @@ async function launch(command, args, env, stream, urlIn) {
 export const startSandbox = () => launch(binary("SUGRA_SANDBOX_BIN"), ["--port", "0"], {}, "stdout", (line) => line);
 
 // start runs the sandbox, and the server on HTTP before it. stdio says how to run another on stdio.
-export async function start(settings = {}) {
-  const command = binary("SUGRA_MCP_BIN");
+export async function start(settings = {}, command = binary("SUGRA_MCP_BIN")) {
   const sandbox = await startSandbox();
   const env = { SUGRA_API_BASE: sandbox.url, SUGRA_APP_URL: sandbox.url, ...settings };
   const listening = (line) => line.match(/"msg":"listening","address":"([^"]+)"/)?.[1];

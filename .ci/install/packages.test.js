@@ -18,7 +18,7 @@ after(() => machine?.stop());
 
 async function call(user, { command, args, env }, name, query) {
   const client = new Client({ name: "install-test", version: "1" });
-  await client.connect(new StdioClientTransport({ command, args, env: { ...user.env, ...env }, cwd: user.home }));
+  await client.connect(new StdioClientTransport({ command, args, env: { ...user.env, ...env }, cwd: user.home, stderr: "ignore" }));
   try {
     return await client.callTool({ name, arguments: { query } });
   } finally {

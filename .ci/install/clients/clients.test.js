@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { built, dist, installArchive, key, root, startMachine } from "../rig.js";
+import { start } from "../../clients/rig.js";
+import { built, dist, installArchive, key, readJSON, root, startMachine } from "../rig.js";
 
 const skills = readdirSync(join(root, ".plugins/claude/skills"));
 const quiet = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1", COPILOT_AUTO_UPDATE: "false", GEMINI_CLI_TRUST_WORKSPACE: "true" };
@@ -78,9 +79,20 @@ for (const { id, command, listed, installPlugin } of clients) {
       assert.match((await user.run(program, "setup", id, "--write")).stderr, /nothing was changed/);
     });
 
+    test("takes the command on a running server's page", async (t) => {
+      const user = machine.newUser(quiet);
+      const server = await start({}, await installArchive(user));
+      t.after(server.stop);
+      const page = await (await fetch(new URL("/", server.url))).text();
+      await user.run("sh", "-c", page.match(new RegExp(`id="${id}".*?<pre>(.*?)</pre>`, "s"))[1].replaceAll("&#34;", '"'));
+      await assertListed(user);
+    });
+
     test("takes the repository's plugin, which starts the npm package", async () => {
       const user = machine.newUser(quiet);
       await installPlugin((...args) => user.run(command, ...args), root);
+      // A first run of npx can outlast the few seconds that `mcp list` waits.
+      await user.run("npx", ...readJSON(root, ".plugins/claude/.mcp.json").mcpServers.sugra.args, "--version");
       await assertListed(user);
     });
 

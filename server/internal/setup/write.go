@@ -18,7 +18,7 @@ type Change struct {
 	Changed bool
 	Backup  string // empty if there was no file, or no change
 	HasKey  bool   // the entry has a key, or a way to get one
-	PutKey  bool   // the file holds the key that was given, and did not before
+	PutKey  bool   // the file was written with the key that was given
 }
 
 // Write adds the server to the user's settings of a local client, or brings its entry up to date.
