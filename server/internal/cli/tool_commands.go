@@ -84,7 +84,7 @@ func flagArguments(flags *pflag.FlagSet) (arguments rawjson.Object) {
 		}
 		arguments = arguments.With(strings.ReplaceAll(flag.Name, "-", "_"), value)
 	})
-	return arguments.Without("json")
+	return arguments.Without("json", "explain")
 }
 
 func (a *app) runTool(cmd *cobra.Command, tool string, arguments rawjson.Object) (tools.Result, error) {
