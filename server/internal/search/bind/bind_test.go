@@ -38,7 +38,7 @@ func wantBindings(t *testing.T, op model.Operation, cases map[string]string) {
 	t.Helper()
 	finder := &model.Operation{ID: "finder", Finds: []string{"ticker"}, Params: model.Params{param("q", model.KindText)}}
 	targets := Targets(&model.Catalog{Operations: []*model.Operation{&op, finder}})
-	x := index.New(len(targets), func(doc int) []index.Phrase { return targets[doc].Phrases() })
+	x := index.New(len(targets), func(doc int) []index.Phrase { return targets[doc].Phrases(nil) })
 	for text, want := range cases {
 		q := query.Parse(text, time.Date(2026, 10, 14, 12, 0, 0, 0, time.UTC), x)
 		overlap := x.Match(q.Terms).Overlap(0, index.Pattern{Typed: q.Typed(), Topic: q.Topic})

@@ -144,8 +144,8 @@ func headline(title string) string {
 }
 
 // Phrases returns the text by which a target is found.
-func (t *Target) Phrases() []index.Phrase {
-	var phrases []index.Phrase
+func (t *Target) Phrases(buffer []index.Phrase) []index.Phrase {
+	phrases := buffer[:0]
 	add := func(field index.Field, texts ...string) {
 		for _, text := range texts {
 			phrases = append(phrases, index.Phrase{Field: field, Text: text})

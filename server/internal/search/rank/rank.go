@@ -37,7 +37,11 @@ func New(catalog *model.Catalog, w weights.Weights) *Ranker {
 	for _, t := range targets {
 		r.everyday = append(r.everyday, t.Series == nil && (t.Weight == model.Top || t.Weight == model.Usual || t.DefaultFor != nil))
 	}
-	r.Index = index.New(len(targets), func(doc int) []index.Phrase { return targets[doc].Phrases() })
+	var phrases []index.Phrase // one buffer for all, or they would be a third of the first search's memory
+	r.Index = index.New(len(targets), func(doc int) []index.Phrase {
+		phrases = targets[doc].Phrases(phrases)
+		return phrases
+	})
 	return r.With(w)
 }
 
