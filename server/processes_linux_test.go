@@ -133,13 +133,14 @@ func (r *replica) sample() usage {
 	}
 }
 
-// awaitRest returns once an idle replica keeps little more than its held replies.
+// awaitRest returns once an idle replica keeps little more than its held replies. Small ones lie scattered over
+// pages that cannot be given back, hence the half again.
 func (r *replica) awaitRest() (last usage) {
 	const programMB = 96
 	waitUntil(r.t, "memory to be given back", func() bool {
 		time.Sleep(time.Second) // scraping without a pause would keep the replica busy
 		last = r.sample()
-		return last.working == 0 && last.resident <= last.held+programMB
+		return last.working == 0 && last.resident <= 1.5*last.held+programMB
 	})
 	return last
 }
