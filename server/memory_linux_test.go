@@ -52,6 +52,9 @@ func TestOneSettingBoundsTheProcess(t *testing.T) {
 		{"SQL over each", 512, 8, 4, true, false, func(i int) string {
 			return history + fmt.Sprintf(`"each":{"symbol":["A%d","B%[1]d","C"]},"sql":"select count(*), sum(length(note)) from data"}`, i)
 		}, `[[60000,58800000]]`, 24},
+		{"queries that run out of memory", 256, 12, 12, false, false, func(i int) string {
+			return strings.TrimSuffix(plain(i), "}") + `,"sql":"select a.note from data a, data b order by random()"}`
+		}, `"limit_kind":"memory"`, 12},
 		{"large SQL results", 256, 12, 12, false, false, func(i int) string {
 			return strings.TrimSuffix(plain(i), "}") + `,"sql":"select * from data"}`
 		}, `"note"`, 12},
@@ -89,7 +92,7 @@ func TestOneSettingBoundsTheProcess(t *testing.T) {
 					result, err := client.CallTool(t.Context(), &mcp.CallToolParams{Name: "call_endpoint", Arguments: json.RawMessage(test.arguments(i))})
 					if err != nil {
 						t.Error(err)
-					} else if text := result.Content[0].(*mcp.TextContent).Text; result.IsError || !strings.Contains(text, test.want) {
+					} else if text := result.Content[0].(*mcp.TextContent).Text; !strings.Contains(text, test.want) {
 						t.Errorf("call %d gave %.300s", i, text)
 					}
 				})

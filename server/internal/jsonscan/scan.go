@@ -44,7 +44,11 @@ func Scan(text []byte) (*Document, error) {
 	case end != len(s.src):
 		return nil, ErrMalformed
 	case s.tidy != nil:
-		return Scan(append(s.tidy, s.src[s.copied:]...))
+		tidy := append(s.tidy, s.src[s.copied:]...)
+		if cap(tidy) > len(tidy)+len(tidy)/4 { // the room of the white space would be held with the reply
+			tidy = bytes.Clone(tidy)
+		}
+		return Scan(tidy)
 	}
 	return &Document{s.src, s.index}, nil
 }

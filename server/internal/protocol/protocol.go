@@ -6,6 +6,7 @@ package protocol
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"strings"
@@ -79,6 +80,8 @@ func (s *Server) handle(ctx context.Context, method string, req mcp.Request) (re
 		}
 		if text, err := s.tools.ReadLink(ctx, who.Site, req.Params.URI); err == nil {
 			return &mcp.ReadResourceResult{Cacheable: private, Contents: []*mcp.ResourceContents{{URI: req.Params.URI, MIMEType: csvType, Text: text}}}, nil
+		} else if !errors.Is(err, tools.ErrNoSuchFile) { // the file exists, but is too large or cannot be read just now
+			return nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: err.Error()}
 		}
 	}
 

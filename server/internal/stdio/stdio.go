@@ -15,6 +15,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/capacity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/protocol"
 )
 
@@ -120,6 +121,9 @@ func (c *conn) accept(line []byte) error {
 	var items []json.RawMessage
 	if json.Unmarshal(line, &items) != nil || len(items) == 0 {
 		return c.writeLine(refusal(jsonrpc.CodeInvalidRequest, "Invalid request: the batch is empty"))
+	}
+	if len(items) > capacity.MaxBatch {
+		return c.writeLine(refusal(jsonrpc.CodeInvalidRequest, fmt.Sprintf("Invalid request: a batch may hold at most %d messages", capacity.MaxBatch)))
 	}
 	b := &batch{}
 	for _, item := range items {
