@@ -137,7 +137,7 @@ func TestFilteredCoins(t *testing.T) {
 	}
 	result := servertest.Start(t, api, nil).Connect(as{}).Call("call_endpoint", `{"operation_id":"crypto_markets","params":{"per_page":250},`+
 		`"sql":"select id, price_change_percentage_24h c from data where market_cap > 1e9 order by c desc limit 5"}`)
-	wantNumber(t, result.Want("meta.inputs.0.incomplete", "~one page"), "data.rows.0.1", best)
+	wantNumber(t, result.Want("meta.inputs.0.incomplete", "~per_page allowed 250 rows"), "data.rows.0.1", best)
 }
 
 func TestInputsSayWhatIsMissing(t *testing.T) {

@@ -753,7 +753,7 @@ var opFuturesRootHistorical = model.Operation{
 		}, Required: true},
 		{Name: "period", In: "query", Description: "Look-back from today: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd or max. Leave out when sending start and end.", Schema: model.Schema{Type: "string"}, Example: `"1y"`, Kind: "range", Choices: []string{"1d", "5d", "1mo", "3mo", "6mo", "1y", "2y", "5y", "10y", "ytd", "max"}},
 		{Name: "start", In: "query", Description: "First day, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-01-01"`, Kind: "start_date"},
-		{Name: "end", In: "query", Description: "End of the window, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date", Exclusive: true},
+		{Name: "end", In: "query", Description: "End of the window, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date"},
 		{Name: "interval", In: "query", Description: "Bar size: 1m, 5m, 15m, 1h, 1d, 1wk or 1mo. 1m is a minute, 1mo a month.", Schema: model.Schema{Type: "string", Default: `"1d"`}, Example: `"1d"`, Values: []model.Value{
 			{Value: "1m", Phrases: []string{"1-minute"}},
 			{Value: "5m", Phrases: []string{"5-minute"}},
@@ -2211,7 +2211,7 @@ var opQuotesSymbolHistorical = model.Operation{
 		{Name: "symbol", In: "path", Description: "One ticker, such as AAPL. A listing outside the US carries its exchange suffix, as in BP.L or 9988.HK.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
 		{Name: "period", In: "query", Description: "Look-back from today: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, ytd or max. Leave out when sending start and end.", Schema: model.Schema{Type: "string"}, Example: `"1y"`, Kind: "range", Choices: []string{"1d", "5d", "1mo", "3mo", "6mo", "1y", "2y", "5y", "ytd", "max"}},
 		{Name: "start", In: "query", Description: "First day, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-01-01"`, Kind: "start_date"},
-		{Name: "end", In: "query", Description: "End of the window, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date", Exclusive: true},
+		{Name: "end", In: "query", Description: "End of the window, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date"},
 		{Name: "interval", In: "query", Description: "Bar size: 1m, 2m, 5m, 15m, 30m, 60m, 90m or 1h within the day; 1d, 5d, 1wk, 1mo or 3mo beyond. 1m is a minute, 1mo a month.", Schema: model.Schema{Type: "string", Default: `"1d"`}, Example: `"1d"`, Values: []model.Value{
 			{Value: "1m", Phrases: []string{"1-minute", "minute by minute"}},
 			{Value: "5m", Phrases: []string{"5-minute"}},

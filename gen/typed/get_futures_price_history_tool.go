@@ -18,7 +18,7 @@ var toolGetFuturesPriceHistory = model.Tool{
 		{Name: "root", In: "path", Description: "Futures root symbol without a month code, such as CL (WTI crude oil), GC (gold) or VX (VIX).", Schema: model.Schema{Type: "string"}, Example: `"CL"`, Required: true},
 		{Name: "period", In: "query", Description: "Look-back from today: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd or max. Leave out when sending start and end.", Schema: model.Schema{Type: "string"}, Example: `"1y"`, Kind: "range", Choices: []string{"1d", "5d", "1mo", "3mo", "6mo", "1y", "2y", "5y", "10y", "ytd", "max"}},
 		{Name: "start", In: "query", Description: "First day, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-01-01"`, Kind: "start_date"},
-		{Name: "end", In: "query", Description: "End of the window, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date", Exclusive: true},
+		{Name: "end", In: "query", Description: "End of the window, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date"},
 		{Name: "interval", In: "query", Description: "Bar size: 1m, 5m, 15m, 1h, 1d, 1wk or 1mo. 1m is a minute, 1mo a month.", Schema: model.Schema{Type: "string", Default: `"1d"`}, Example: `"1d"`},
 		{Name: "expiration", In: "query", Description: "Month in which one contract expires, YYYY-MM; the continuous front month when left out.", Schema: model.Schema{Type: "string"}, Example: `"2024-12"`},
 	},

@@ -35,7 +35,7 @@ operations:
     parameters:
       period: {description: "Look-back from today: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd or max. Leave out when sending start and end.", kind: range, choices: [1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd, max]}
       start: {description: "First day, YYYY-MM-DD. Not together with period.", kind: start_date}
-      end: {description: "End of the window, YYYY-MM-DD. Not together with period.", kind: end_date, exclusive: true}
+      end: {description: "End of the window, YYYY-MM-DD. Not together with period.", kind: end_date}
       interval: {description: "Bar size: 1m, 5m, 15m, 1h, 1d, 1wk or 1mo. 1m is a minute, 1mo a month.", values: {1m: [1-minute], 5m: [5-minute], 15m: [15-minute], 1h: [hourly], 1d: [daily], 1wk: [weekly], 1mo: [monthly]}}
       expiration: {description: "Month in which one contract expires, YYYY-MM; the continuous front month when left out."}
   futures_root_info:

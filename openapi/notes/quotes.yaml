@@ -151,7 +151,7 @@ operations:
     parameters:
       period: {description: "Look-back from today: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, ytd or max. Leave out when sending start and end.", kind: range, choices: [1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, ytd, max]}
       start: {description: "First day, YYYY-MM-DD. Not together with period.", kind: start_date}
-      end: {description: "End of the window, YYYY-MM-DD. Not together with period.", kind: end_date, exclusive: true}
+      end: {description: "End of the window, YYYY-MM-DD. Not together with period.", kind: end_date}
       interval: {description: "Bar size: 1m, 2m, 5m, 15m, 30m, 60m, 90m or 1h within the day; 1d, 5d, 1wk, 1mo or 3mo beyond. 1m is a minute, 1mo a month.", values: {1m: [1-minute, minute by minute], 5m: [5-minute], 15m: [15-minute], 30m: [30-minute], 1h: [hourly], 1d: [daily], 1wk: [weekly], 1mo: [monthly], 3mo: [quarterly]}}
       extended_hours: {description: "true adds pre-market and after-hours bars; it only affects intraday intervals."}
       range: {description: "Alias of period; it takes the same look-backs and 10y. Send only one of the two."}

@@ -85,12 +85,11 @@ func want(t *testing.T, report *livecheck.Report, parts ...string) {
 }
 
 func TestAnAPIThatMeetsEveryAssumption(t *testing.T) {
-	// The sandbox includes the last day of a price history, and the notes say that the API does not.
-	report, requests := api{bodies: map[string]string{"/historical": enveloped(`{"data":[{"date":"2024-03-06"},{"date":"2024-03-07"}]}`)}}.check(t)
+	report, requests := api{}.check(t)
 	if !report.OK() || requests > 10 || requests != livecheck.Cost()+1 {
 		t.Errorf("%d requests:\n%s", requests, report.Markdown())
 	}
-	want(t, report, "`end` is exclusive", "`observation_end` is inclusive", "the request cost one", "**holds**, drift", "may not be the live API")
+	want(t, report, "`end` is inclusive", "`observation_end` is inclusive", "the request cost one", "**holds**, drift", "may not be the live API")
 }
 
 func enveloped(data string) string {
@@ -105,7 +104,7 @@ func TestDifferencesAreNamed(t *testing.T) {
 		"no JSON":       {"/price", `<html>`, "is no JSON"},
 		"rows moved":    {"/historical", enveloped(`{"bars":[{"date":"2024-03-06"},{"date":"2024-03-07"}]}`), "The main table is `bars` (rows: 2), with `date` string. Assumed: `data`."},
 		"reversed":      {"/historical", enveloped(`{"data":[{"date":"2024-03-07"},{"date":"2024-03-06"}]}`), "The rows come newest first. Assumed: oldest first."},
-		"end inclusive": {"/historical", enveloped(`{"data":[{"date":"2024-03-07T20:00:00-05:00"},{"date":"2024-03-08T20:00:00-05:00"}]}`), "`end` is inclusive. Assumed: exclusive."},
+		"end exclusive": {"/historical", enveloped(`{"data":[{"date":"2024-03-06T20:00:00-05:00"},{"date":"2024-03-07T20:00:00-05:00"}]}`), "`end` is exclusive. Assumed: inclusive."},
 		"end ignored":   {"/DGS10", enveloped(`{"observations":[{"date":"2026-01-05"},{"date":"2026-01-06"}]}`), "neither the day in `observation_end`"},
 		"no dates":      {"/DGS10", enveloped(`{"observations":[{"v":"a"},{"v":"b"}]}`), "with no time axis. Assumed: a time axis."},
 	} {

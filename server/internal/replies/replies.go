@@ -100,6 +100,7 @@ type Note struct {
 	Repeat    string         `json:"repeat"`             // the call that gets it again, in words
 	Screening bool           `json:"screening,omitzero"` // it is held for its cursors alone, and never on disk
 	Asked     int            `json:"asked,omitzero"`     // the most rows that the request allowed; 0 if it set no count
+	AskedBy   string         `json:"asked_by,omitzero"`  // the parameter for that
 	Inputs    jsontext.Value `json:"inputs,omitzero"`    // of a query's result: what is to be said of the replies that it read
 	Each      *Each          `json:"each,omitzero"`
 }

@@ -117,23 +117,24 @@ func (c *call) read(ctx context.Context, x exchange, sent *upstream.Reply) (*rep
 		sent.Release()
 		return nil, x.locate(err, sent.Status)
 	}
+	asked, askedBy := x.rowsAsked()
 	reply := replies.NewReply(replies.Note{
-		FetchedAt: c.cfg.Now(), Operation: x.Operation.ID, Repeat: c.repeatable(), Screening: x.Operation.Screening, Asked: x.rowsAsked(),
+		FetchedAt: c.cfg.Now(), Operation: x.Operation.ID, Repeat: c.repeatable(), Screening: x.Operation.Screening, Asked: asked, AskedBy: askedBy,
 	}, read, sent.Lease.Release)
 	sent.Lease.Settle(reply.Bytes())
 	reply.NoStore, reply.Receipt = sent.NoStore, receipt{sent.Status, sent.Quota}
 	return reply, nil
 }
 
-// rowsAsked is the count that the request sets, or that the API sets for it. It is 0 if there is none.
-func (x exchange) rowsAsked() int {
+// rowsAsked returns the count that the request sets, or that the API sets for it, and its parameter.
+func (x exchange) rowsAsked() (count int, param string) {
 	for _, p := range x.Operation.Params {
 		if p.Kind == model.KindCount {
-			count, _ := strconv.Atoi(cmp.Or(string(x.Params.Get(p.Name)), string(p.Schema.Default)))
-			return count
+			count, _ = strconv.Atoi(cmp.Or(string(x.Params.Get(p.Name)), string(p.Schema.Default)))
+			return count, p.Name
 		}
 	}
-	return 0
+	return 0, ""
 }
 
 // repeatable writes the call as it must be made to get its reply again.

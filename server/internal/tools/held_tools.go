@@ -17,7 +17,8 @@ func analyzeTool() *tool {
 	return handle(tool{
 		name: "analyze_results", title: "Analyze results with SQL", kind: heldTool, writesFiles: true,
 		description: fmt.Sprintf("Runs one SQLite SELECT over the whole of earlier results, also the rows that were cut from them, and spends "+
-			"no request. A result's meta.reply_id is its table's name; meta.tables lists the columns. Nested keys are columns like "+
+			"no request. It cannot see rows that a tool's own limit or dates kept the API from sending. "+
+			"A result's meta.reply_id is its table's name; meta.tables lists the columns. Nested keys are columns like "+
 			"rates_JPY, and a dated table has date (YYYY-MM-DD) to join on. It has window functions, corr, stddev_samp, median and "+
 			"percentile. It only reads, for at most %d seconds; a result holds %s characters, and an id lasts %d minutes from its last use.",
 			int(queryTime.Seconds()), quoted.Thousands(quoted.ResultChars), int(replies.Life.Minutes())),

@@ -102,7 +102,7 @@ func incompleteness(reply *replies.Reply) string {
 	case isSet(fact(reply, "downsampled")):
 		return "The API thinned these rows out."
 	case !isWhole && reply.Asked > 1 && rows == reply.Asked:
-		return fmt.Sprintf("This may be one page: the request allowed %d rows, and got that many.", reply.Asked)
+		return fmt.Sprintf("This may be one page: the operation's %s allowed %d rows, and that many came. Raise it for more.", reply.AskedBy, reply.Asked)
 	}
 	return ""
 }
