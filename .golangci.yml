@@ -98,6 +98,56 @@ linters:
             - {pkg: github.com/sugra-go/sugra-api-mcp/server/internal/protocol, desc: it calls the tools}
             - {pkg: github.com/sugra-go/sugra-api-mcp/server/internal/stdio, desc: it calls the tools}
             - {pkg: github.com/sugra-go/sugra-api-mcp/server/internal/web, desc: it calls the tools}
+        # Each stage of the search imports none that comes after it, and the index knows no entities.
+        search-text:
+          files: ["**/search/text/*.go", "!$test"]
+          list-mode: lax
+          deny:
+            - {pkg: github.com/sugra-go/sugra-api-mcp/server/internal/search, desc: a question passes one way; see docs/search.md}
+        search-entity:
+          files: ["**/search/entity/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/sugra-go/sugra-api-mcp/server/internal/search/text
+          deny:
+            - {pkg: github.com/sugra-go/sugra-api-mcp/server/internal/search, desc: a question passes one way; see docs/search.md}
+        search-query:
+          files: ["**/search/query/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/sugra-go/sugra-api-mcp/server/internal/search/text
+            - github.com/sugra-go/sugra-api-mcp/server/internal/search/entity
+          deny:
+            - {pkg: github.com/sugra-go/sugra-api-mcp/server/internal/search, desc: a question passes one way; see docs/search.md}
+        search-index:
+          files: ["**/search/index/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/sugra-go/sugra-api-mcp/server/internal/search/text
+          deny:
+            - {pkg: github.com/sugra-go/sugra-api-mcp/server/internal/search, desc: a question passes one way; see docs/search.md}
+        search-bind:
+          files: ["**/search/bind/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/sugra-go/sugra-api-mcp/server/internal/search/text
+            - github.com/sugra-go/sugra-api-mcp/server/internal/search/entity
+            - github.com/sugra-go/sugra-api-mcp/server/internal/search/query
+            - github.com/sugra-go/sugra-api-mcp/server/internal/search/index
+          deny:
+            - {pkg: github.com/sugra-go/sugra-api-mcp/server/internal/search, desc: a question passes one way; see docs/search.md}
+        search-rank:
+          files: ["**/search/rank/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/sugra-go/sugra-api-mcp/server/internal/search/text
+            - github.com/sugra-go/sugra-api-mcp/server/internal/search/entity
+            - github.com/sugra-go/sugra-api-mcp/server/internal/search/query
+            - github.com/sugra-go/sugra-api-mcp/server/internal/search/index
+            - github.com/sugra-go/sugra-api-mcp/server/internal/search/bind
+            - github.com/sugra-go/sugra-api-mcp/server/internal/search/weights
+          deny:
+            - {pkg: github.com/sugra-go/sugra-api-mcp/server/internal/search, desc: a question passes one way; see docs/search.md}
     misspell:
       ignore-rules: [cancelled]
   exclusions:

@@ -1,4 +1,4 @@
-.PHONY: run test build generate lint demo eval bench soak sync dist
+.PHONY: run test build generate lint demo eval fit bench soak sync dist
 
 # Serves MCP on stdio; pass flags as in `make run ARGS="--transport streamable-http"`.
 run:
@@ -29,6 +29,10 @@ demo: build
 # Scores the search; QUESTIONS=file.jsonl scores other questions than its own.
 eval:
 	go test ./server/internal/search -run TestEval -v -count=1 $(if $(QUESTIONS),-questions '$(abspath $(QUESTIONS))')
+
+# Rewrites the search's weights and its golden rankings.
+fit:
+	go run ./server/internal/search/cmd/fit
 
 # Compares with the last release; name another as in `make bench RELEASE=v1.2.0`.
 RELEASE ?= 8045747
