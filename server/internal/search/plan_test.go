@@ -57,6 +57,14 @@ func TestNumbersAsPeopleWriteThem(t *testing.T) {
 	wantAbstention(t, decide.Ambiguous, "convert 1.000 EUR to USD", "change 3,4,5 USD into yen", "Apple stock price on 3/4/2024")
 }
 
+func TestAHitKeepsACurrencyOnItsSide(t *testing.T) {
+	for _, hit := range find("how much is 20 Chilean pesos in pounds", 10).Hits {
+		if string(hit.Params.Get("from")) == `"GBP"` {
+			t.Errorf("the wanted currency is the one converted: %s", hit.Call)
+		}
+	}
+}
+
 func TestAStrayNumberIsNoParameter(t *testing.T) {
 	for _, text := range []string{"US 10 interest rate", "Japan 25 inflation", "bitcoin 7 price"} {
 		for _, hit := range find(text, 10).Hits {
@@ -78,7 +86,7 @@ func TestSymbolsAndNamesStayWhole(t *testing.T) {
 
 func TestAnUnknownCompanyGetsALookup(t *testing.T) {
 	for text, name := range map[string]string{
-		"Brazil Potash stock price": "Brazil Potash", "Krispy Kreme revenue": "Krispy Kreme", "sweetgreen stock": "sweetgreen",
+		"Brazil Potash stock price": "Brazil Potash", "Krispy Kreme revenue": "Krispy Kreme", "sweetgreen stock": "sweetgreen", "WIPRO stock price": "WIPRO",
 		"Apple Orchard Partners stock price": "Apple Orchard Partners", "share price of Bank of Hawaii": "Bank of Hawaii",
 	} {
 		p := plan(text)

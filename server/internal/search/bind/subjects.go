@@ -126,6 +126,8 @@ func (b *binder) isOwnSide(s *Subject, reading *entity.Subject) bool {
 // second finds the second party of a pair, by the words around it or else by its place; -1 if there is none.
 func (b *binder) second(offers []offer) int {
 	switch first := offers[0]; {
+	case len(offers) == 1 && first.Class() == entity.Currency && b.sourceClues(first) < 0:
+		return 0
 	case len(offers) > 2, len(offers) == 1 && (!first.second || first.Is(entity.Country, entity.Currency) == nil):
 		return -1
 	case len(offers) == 1:

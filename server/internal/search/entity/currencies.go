@@ -79,7 +79,7 @@ func (r *reader) settleCurrencies() {
 				continue
 			}
 			own := r.currency(country.Currency)
-			called := strings.HasSuffix(own.Name, unit) || signed && strings.HasSuffix(own.Name, "dollar") || own.Country == ""
+			called := isCalled(own, unit) || signed && isCalled(own, "dollar") || own.Country == ""
 			adjacent := place.To == e.From && r.isJoined(e.From) || place.From == e.To && r.isJoined(e.To)
 			if called && (adjacent || !signed && unit != "dollar" && unit != "pound") {
 				if e.Readings = []*Subject{own}; adjacent {
@@ -91,4 +91,9 @@ func (r *reader) settleCurrencies() {
 			}
 		}
 	}
+}
+
+// isCalled reports whether a currency's name ends in a unit. Its first letters are enough, as people mix up krona and krone.
+func isCalled(money *Subject, unit string) bool {
+	return strings.Contains(money.Name, " "+unit[:min(len(unit), 4)])
 }

@@ -155,6 +155,13 @@ func identifyAddress(field string) *Subject {
 	return nil
 }
 
+// looksLikeTicker reports whether capitals have the form of a US ticker. A fifth letter is a code, such as A for a share
+// class or Y for a depositary receipt, so a word that ends in another is a name, as CANON is.
+func looksLikeTicker(word string) bool {
+	const fifthLetters = "ABFKPQUWXY"
+	return len(word) > 1 && len(word) <= 5 && only(word, capitals) && (len(word) < 5 || only(word[4:], fifthLetters))
+}
+
 // readCode takes a word in capitals that no table has: a currency or a pair of them, a ticker or a series id.
 func (r *reader) readCode(i int) {
 	t := r.token(i)
@@ -167,7 +174,7 @@ func (r *reader) readCode(i int) {
 	// Beside a company that the tables have, capitals are a term of the trade, unless the two are listed together.
 	alone := r.count(Company) == 0 || r.is(i-1, "and", "or", "vs", "versus", "with", "to") || r.is(i+1, "and", "or", "vs", "versus") && r.at(i+2) != nil ||
 		r.at(i-1).Is(Company, Fund) != nil && !r.token(i-1).HasEnding("s") || r.at(i+1).Is(Company, Fund) != nil
-	short := len(t.Text) > 1 && len(t.Text) <= 5 && only(t.Text, capitals)
+	short := looksLikeTicker(t.Text)
 	switch {
 	case unknown && r.saysAny("fred"), unknown && len(t.Text) > 5 && (r.saysAny("series") || len(r.Tokens) == 1):
 		r.add(i, i+1, identifier(model.KindFREDSeries, t.Text))

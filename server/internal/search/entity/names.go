@@ -55,7 +55,8 @@ func (r *reader) isTypedAs(e entry, from, to int) bool {
 	ordinary := r.ordinary[t.Key] || (listed || e.subject.Class == Coin) && r.isEnglish(from) && !r.household[t.Key]
 	switch {
 	case e.style == asCapitals:
-		return upper && len(t.Text) == len(t.Key)
+		grammar := r.role(from) == text.Stop && (r.at(from-1) != nil && r.isJoined(from) || r.role(to) == text.Stop && r.isJoined(to)) // "USD AND CAD", "CAN YOU"
+		return upper && len(t.Text) == len(t.Key) && !grammar
 	case e.subject.Class == Currency && e.style == asName && (r.isFigure(from-1) || r.count(Currency) > 0 || r.is(to, "to", "in", "into", "rate")):
 		return true
 	case e.style == asCode && to > from+1:
