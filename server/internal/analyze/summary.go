@@ -125,23 +125,27 @@ func (s *series) add(row outline.Row, figures []column) {
 	} else if axis.Descending {
 		place = -place
 	}
-	for i, c := range figures {
-		cell := row.Cell(c.source)
+	for i := range figures {
+		cell := row.Cell(figures[i].source)
 		number, ok := outline.Number(cell)
 		if !ok {
 			continue
 		}
-		e := &s.figures[i]
-		note := func(p *point, isBeyond bool) {
-			if isBeyond || p.Value == nil {
-				p.Value, p.row, p.number, p.place = cell, row.Index, number, place
-			}
-		}
-		note(&e.First, place < e.First.place)
-		note(&e.Last, place > e.Last.place)
-		note(&e.Lowest, number < e.Lowest.number)
-		note(&e.Highest, number > e.Highest.number)
+		s.figures[i].add(cell, row.Index, number, place)
 	}
+}
+
+func (e *extremes) add(cell []byte, row int, number, place float64) {
+	isFirst := e.First.Value == nil
+	note := func(p *point, isBeyond bool) {
+		if isBeyond || isFirst {
+			p.Value, p.row, p.number, p.place = cell, row, number, place
+		}
+	}
+	note(&e.First, place < e.First.place)
+	note(&e.Last, place > e.Last.place)
+	note(&e.Lowest, number < e.Lowest.number)
+	note(&e.Highest, number > e.Highest.number)
 }
 
 func summarize(all []*series, figures []column) *Summary {

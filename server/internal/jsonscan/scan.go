@@ -31,13 +31,13 @@ const (
 // A Document is valid, compact JSON in valid UTF-8. Its values are handed around as slices of Text.
 type Document struct {
 	Text  []byte
-	index map[*byte][]int32 // by a large container's first byte: where its items start in it, and its length
+	index map[*byte]*Items // of the large containers, by their first byte
 }
 
 // Scan reads text of under 2 GiB, which it does not modify. It skips a byte-order mark, drops white space, and
 // replaces invalid UTF-8 with U+FFFD.
 func Scan(text []byte) (*Document, error) {
-	s := scanner{src: bytes.Trim(bytes.TrimPrefix(text, []byte("\uFEFF")), " \t\r\n"), index: map[*byte][]int32{}}
+	s := scanner{src: bytes.Trim(bytes.TrimPrefix(text, []byte("\uFEFF")), " \t\r\n"), index: map[*byte]*Items{}}
 	switch end := s.value(0, 0); {
 	case end == tooDeep:
 		return nil, ErrTooDeep
@@ -55,8 +55,8 @@ func Scan(text []byte) (*Document, error) {
 
 // IndexBytes is about the memory that the document takes beside its text.
 func (d *Document) IndexBytes() (size int) {
-	for _, starts := range d.index {
-		size += 64 + 4*len(starts)
+	for _, items := range d.index {
+		size += 160 + 4*len(items.starts) + 24*len(items.keys) + 2*len(items.ends)
 	}
 	return size
 }
@@ -66,17 +66,32 @@ type scanner struct {
 	tidy   []byte // src[:copied] without white space and invalid UTF-8; nil while there was none
 	copied int
 	starts []int32 // of the items of every container that is open
-	index  map[*byte][]int32
+	index  map[*byte]*Items
+
+	// These two are of the array of records that is being read.
+	leads [][]byte // what stands before each value, such as ,"close":
+	ends  []uint16
 }
 
 func (s *scanner) value(i, depth int) int {
 	switch s.at(i) {
-	case '"':
-		return s.quoted(i)
 	case '{':
 		return s.container(i, depth+1, '}')
 	case '[':
+		if s.at(i+1) == '{' && s.tidy == nil && depth+2 <= MaxDepth {
+			if end, ok := s.records(i); ok {
+				return end
+			}
+		}
 		return s.container(i, depth+1, ']')
+	}
+	return s.scalar(i)
+}
+
+func (s *scanner) scalar(i int) int {
+	switch s.at(i) {
+	case '"':
+		return s.quoted(i)
 	case 't':
 		return s.word(i, "true")
 	case 'f':
@@ -84,7 +99,7 @@ func (s *scanner) value(i, depth int) int {
 	case 'n':
 		return s.word(i, "null")
 	}
-	return s.number(i)
+	return numberEnd(s.src, i)
 }
 
 func (s *scanner) container(start, depth int, closing byte) int {
@@ -121,8 +136,13 @@ func (s *scanner) container(start, depth int, closing byte) int {
 		return malformed
 	}
 	if size := i + 1 - start; size >= indexFrom && s.tidy == nil {
-		s.index[&s.src[start]] = slices.Concat(s.starts[outer:], []int32{int32(size)})
+		s.index[&s.src[start]] = s.itemsOf(start, size, outer)
 	}
 	s.starts = s.starts[:outer]
 	return i + 1
+}
+
+// itemsOf returns the items of a container that has just ended, whose starts follow those of the outer ones.
+func (s *scanner) itemsOf(start, size, outer int) *Items {
+	return &Items{text: s.src[start : start+size], starts: slices.Concat(s.starts[outer:], []int32{int32(size)})}
 }

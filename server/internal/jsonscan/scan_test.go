@@ -34,6 +34,13 @@ func rewrite(doc *Document, value []byte) string {
 		if texts[i] = rewrite(doc, item); key != nil {
 			texts[i] = string(key) + ":" + texts[i]
 		}
+		if items.Keys() != nil {
+			var members []string
+			for column, key := range items.Keys() {
+				members = append(members, string(key)+":"+string(items.Cell(i, column)))
+			}
+			texts[i] = "{" + strings.Join(members, ",") + "}"
+		}
 	}
 	return string(value[:1]) + strings.Join(texts, ",") + string(value[len(value)-1:])
 }
@@ -46,6 +53,10 @@ func FuzzScan(f *testing.F) {
 		`"\u12"`, `"\u+123"`, `"\x"`, "\"\x01\"", "[\x00]", `{"a" 1}`, `{1:1}`, `[tru]`, `[[{"a":1,}]]`, `[{"a":[}]]`, ``,
 	} {
 		f.Add([]byte(seed))
+	}
+	for _, last := range []string{`{"a":1,"b":"é"}`, `{"a":1}`, `{"b":1,"a":2}`, `{"a":1,"b":[]}`, `{"a":1,"b":2,"c":3}`, `{"a":1,"b": 2}`,
+		"{\"a\":1,\"b\":\"\xff\"}", `{"a":1,"b":"` + strings.Repeat("x", 1<<16) + `"}`, `{"a":1,"b":01}`, `{"a":1,"b":`, `null`, ``} {
+		f.Add([]byte("[" + strings.Repeat(`{"a":-1.5,"b":null},`, 250) + last + "]"))
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
 		sent := jsontext.Value(bytes.Clone(bytes.TrimPrefix(text, []byte("\uFEFF"))))

@@ -9,12 +9,14 @@ import (
 )
 
 // at returns the byte at i, or 0 outside the text.
-func (s *scanner) at(i int) byte {
-	if i >= 0 && i < len(s.src) {
-		return s.src[i]
+func at(text []byte, i int) byte {
+	if uint(i) < uint(len(text)) {
+		return text[i]
 	}
 	return 0
 }
+
+func (s *scanner) at(i int) byte { return at(s.src, i) }
 
 // replace puts text in the place of src[from:to] in the tidy copy.
 func (s *scanner) replace(from, to int, text string) {
@@ -48,23 +50,23 @@ func (s *scanner) word(i int, word string) int {
 	return malformed
 }
 
-func (s *scanner) number(i int) int {
-	if s.at(i) == '-' {
+func numberEnd(text []byte, i int) int {
+	if at(text, i) == '-' {
 		i++
 	}
-	if s.at(i) == '0' {
+	if at(text, i) == '0' {
 		i++
 	} else {
-		i = digitsEnd(s.src, i)
+		i = digitsEnd(text, i)
 	}
-	if s.at(i) == '.' {
-		i = digitsEnd(s.src, i+1)
+	if at(text, i) == '.' {
+		i = digitsEnd(text, i+1)
 	}
-	if c := s.at(i); c == 'e' || c == 'E' {
-		if c := s.at(i + 1); c == '+' || c == '-' {
+	if c := at(text, i); c == 'e' || c == 'E' {
+		if c := at(text, i+1); c == '+' || c == '-' {
 			i++
 		}
-		i = digitsEnd(s.src, i+1)
+		i = digitsEnd(text, i+1)
 	}
 	return i
 }
@@ -72,7 +74,7 @@ func (s *scanner) number(i int) int {
 // digitsEnd reads one digit or more.
 func digitsEnd(text []byte, from int) int {
 	i := from
-	for i < len(text) && text[i]-'0' <= 9 {
+	for uint(i) < uint(len(text)) && text[i]-'0' <= 9 {
 		i++
 	}
 	if i == from {

@@ -14,21 +14,23 @@ import (
 type Items struct {
 	text   []byte
 	starts []int32 // of each item, and of where one more would be
+	keys   [][]byte
+	ends   []uint16 // of the value of each of keys in each record, from the record's start
 }
 
 // Split returns the items of an array or object of the document.
-func (d *Document) Split(container []byte) Items {
-	if starts := d.indexed(container); starts != nil {
-		return Items{container, starts}
+func (d *Document) Split(container []byte) *Items {
+	if items := d.indexed(container); items != nil {
+		return items
 	}
 	starts := append(make([]int32, 0, 8), 1)
 	for key, value := range d.All(container) {
 		starts = append(starts, starts[len(starts)-1]+int32(len(key)+min(len(key), 1)+len(value)+1))
 	}
-	return Items{container, starts}
+	return &Items{text: container, starts: starts}
 }
 
-func (d *Document) indexed(container []byte) []int32 {
+func (d *Document) indexed(container []byte) *Items {
 	if len(container) < indexFrom {
 		return nil
 	}
@@ -36,10 +38,10 @@ func (d *Document) indexed(container []byte) []int32 {
 }
 
 // Len is the number of items.
-func (it Items) Len() int { return len(it.starts) - 1 }
+func (it *Items) Len() int { return len(it.starts) - 1 }
 
 // At returns an item's quoted key, which is nil in an array, and its value.
-func (it Items) At(i int) (key, value []byte) {
+func (it *Items) At(i int) (key, value []byte) {
 	item := it.text[it.starts[i] : it.starts[i+1]-1]
 	if it.text[0] == '[' {
 		return nil, item
@@ -51,8 +53,7 @@ func (it Items) At(i int) (key, value []byte) {
 // All yields what At returns for each item of an array or object, and nothing for other values.
 func (d *Document) All(value []byte) iter.Seq2[[]byte, []byte] {
 	return func(yield func(key, value []byte) bool) {
-		if starts := d.indexed(value); starts != nil {
-			items := Items{value, starts}
+		if items := d.indexed(value); items != nil {
 			for i := range items.Len() {
 				if !yield(items.At(i)) {
 					break

@@ -17,6 +17,7 @@ type Axis struct {
 
 	list     *List
 	column   dateColumn
+	written  func(row int) []byte
 	dayFirst bool
 	sample   Date
 	order    []int32 // the rows from oldest to newest, then those without a date; nil if they were sent in order
@@ -37,7 +38,7 @@ func (a *Axis) Row(rank int) int {
 }
 
 // Written returns a row's date as the API sent it, or nil.
-func (a *Axis) Written(row int) []byte { return a.column.read(a.list, row) }
+func (a *Axis) Written(row int) []byte { return a.written(row) }
 
 // Date returns a row's date, if it has one like the others'.
 func (a *Axis) Date(row int) (Date, bool) {
@@ -48,6 +49,17 @@ func (a *Axis) Date(row int) (Date, bool) {
 	}
 	date := parseDate(written, a.dayFirst)
 	return date, date.Grain == a.sample.Grain
+}
+
+// position is Date for the reading of every row, where the rest of a Date would double the cost.
+func (a *Axis) position(row int) (float64, bool) {
+	if a.sample.Grain == Day && !a.sample.Clock {
+		if position, ok := plainDay(a.Written(row)); ok {
+			return position, true
+		}
+	}
+	date, ok := a.Date(row)
+	return date.Position, ok
 }
 
 // Label returns a row's date for a reader: as it was written, but a Unix time as a date.
@@ -93,14 +105,14 @@ func findAxis(l *List) (best, first *Axis) {
 
 // readAxis reads a column's dates. A row without one gets NaN. It returns nil if too few rows have one.
 func readAxis(l *List, column dateColumn) (*Axis, []float64) {
-	a := &Axis{list: l, column: column}
+	a := &Axis{list: l, column: column, written: column.reader(l)}
 	if !a.learnSpelling() {
 		return nil, nil
 	}
 	positions, unreadable := make([]float64, l.Len()), 0
 	for i := range positions {
-		if date, ok := a.Date(i); ok {
-			positions[i] = date.Position
+		if position, ok := a.position(i); ok {
+			positions[i] = position
 			a.Dated++
 		} else if positions[i] = math.NaN(); !IsMissing(a.Written(i)) {
 			unreadable++

@@ -62,8 +62,8 @@ func isDate(value []byte) bool {
 // parseDate reads a JSON value as a date. dayFirst says how to read 01/02/2024.
 func parseDate(value []byte, dayFirst bool) Date {
 	const shortest, longest = len("2024"), 48
-	if len(value) == len(`"2024-07-15"`) && value[5] == '-' && value[8] == '-' { // by far the commonest
-		return onDay(digits(value[1:5]), digits(value[6:8]), digits(value[9:11]))
+	if position, ok := plainDay(value); ok {
+		return Date{Position: position, Grain: Day}
 	}
 	if jsonscan.IsNumber(value) {
 		number, _ := Number(value)
@@ -111,9 +111,24 @@ func fromNumber(number float64) (date Date) {
 	return date
 }
 
+// plainDay returns the position of a day that is written "2024-07-15", which is by far the commonest.
+func plainDay(value []byte) (position float64, ok bool) {
+	if len(value) != len(`"2024-07-15"`) || value[5] != '-' || value[8] != '-' {
+		return 0, false
+	}
+	return positionOf(digits(value[1:5]), digits(value[6:8]), digits(value[9:11]))
+}
+
 func onDay(year, month, day int) Date {
+	if position, ok := positionOf(year, month, day); ok {
+		return Date{Position: position, Grain: Day}
+	}
+	return Date{}
+}
+
+func positionOf(year, month, day int) (position float64, ok bool) {
 	if year < 0 || month < 1 || month > 12 || day < 1 || day > 28 && time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC).Day() != day {
-		return Date{}
+		return 0, false
 	}
 	// time.Date would take half the time of reading a row's date. Years here begin in March, to end in the leap day.
 	if month += 9; month < 12 {
@@ -121,7 +136,7 @@ func onDay(year, month, day int) Date {
 	}
 	const daysTo1970 = 719_469
 	days := 365*year + year/4 - year/100 + year/400 + (153*(month%12)+2)/5 + day - daysTo1970
-	return Date{Position: float64(days) * 24 * 60 * 60, Grain: Day}
+	return float64(days * 24 * 60 * 60), true
 }
 
 // inPeriod returns the nth period of a year. Weeks are those of ISO 8601.

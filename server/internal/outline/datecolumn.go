@@ -74,6 +74,14 @@ func newDateColumn(name string, path []string, cell int) dateColumn {
 	return dateColumn{path: path, cell: cell, rank: rank, named: rank < dateLikeRank, primary: rank < primaryRanks}
 }
 
+// reader returns a function that reads the column in a row of l.
+func (c dateColumn) reader(l *List) func(row int) []byte {
+	if len(c.path) == 1 {
+		return l.member(c.path[0])
+	}
+	return func(row int) []byte { return c.read(l, row) }
+}
+
 func (c dateColumn) read(l *List, row int) []byte {
 	key, value := l.At(row)
 	if c.isKey {

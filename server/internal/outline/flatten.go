@@ -56,6 +56,7 @@ func (s *slot) named(name string) *slot {
 type listSlots struct {
 	key, value *slot
 	cells      []*slot // for rows that are arrays
+	members    []*slot // for rows that are Records
 }
 
 func (g *Grid) slotsFor(rows *Rows, level int) []listSlots {
@@ -74,6 +75,11 @@ func (g *Grid) slotsFor(rows *Rows, level int) []listSlots {
 		return slots
 	}
 	slots := listSlots{value: top}
+	if records := list.Records(); records != nil {
+		for i, key := range records.Keys() {
+			slots.members = append(slots.members, top.child(i, key))
+		}
+	}
 	if list.Keyed {
 		if slots.key = top.named("\x00key"); list.keyedByDate() {
 			slots.key = top.named("\x00date")
@@ -136,6 +142,12 @@ func (r *Rows) columnNames() []string {
 func (g *Grid) fill(slots []listSlots, rows *Rows, index int) {
 	for i, l := range rows.Lists {
 		s := slots[i]
+		if records := l.Records(); s.members != nil {
+			for n, member := range s.members {
+				g.flatten(l.doc, member, records.Cell(index, n), false)
+			}
+			continue
+		}
 		key, value := l.At(index)
 		if s.key != nil {
 			g.set(s.key, key)

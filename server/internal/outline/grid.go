@@ -105,11 +105,14 @@ func (g *Grid) rows(sample bool, picked []*slot) iter.Seq[Row] {
 					g.fill(g.slotsFor(p.rows, len(parents)-i), p.rows, p.index)
 				}
 				outer, slots := slices.Clone(g.cells), g.slotsFor(rows, 0)
+				readers := make([]func(row int) []byte, len(picked))
+				for n, s := range picked {
+					readers[n] = rows.Lists[0].member(s.name)
+				}
 				for i := range indexes(rows.Len(), sample) {
 					if picked != nil && len(slots) == 1 && slots[0].cells == nil {
-						_, record := rows.Lists[0].At(i)
-						for _, s := range picked {
-							g.cells[s.column] = source.Table.outline.Member(record, s.name)
+						for n, s := range picked {
+							g.cells[s.column] = readers[n](i)
 						}
 					} else {
 						clear(g.cells[copy(g.cells, outer):])

@@ -26,7 +26,7 @@ type List struct {
 	Rows   *Rows
 
 	doc   *jsonscan.Document
-	items jsonscan.Items
+	items *jsonscan.Items
 	node  *Node
 	path  []*Node // from below the value that was opened, down to node
 	only  []byte  // the one row of a list that stands for a single record
@@ -47,6 +47,27 @@ func (l *List) At(i int) (key, value []byte) {
 		return nil, l.only
 	}
 	return l.items.At(i + min(len(l.Header), 1))
+}
+
+// Records returns the rows if they are many flat records with the same keys, whose cells need no search, or else nil.
+func (l *List) Records() *jsonscan.Items {
+	if l.items == nil || l.items.Keys() == nil {
+		return nil
+	}
+	return l.items
+}
+
+// member returns a reader of what each row has under a name.
+func (l *List) member(name string) func(row int) []byte {
+	if records := l.Records(); records != nil {
+		if column := records.Column(name); column >= 0 {
+			return func(row int) []byte { return records.Cell(row, column) }
+		}
+	}
+	return func(row int) []byte {
+		_, record := l.At(row)
+		return l.doc.Member(record, name)
+	}
 }
 
 // sample yields rows from the first to the last, leaving out nulls.
@@ -114,7 +135,7 @@ func newList(doc *jsonscan.Document, n *Node, path []*Node) *List {
 	return l
 }
 
-func (r *reader) members(n *Node, items jsonscan.Items, path []*Node) {
+func (r *reader) members(n *Node, items *jsonscan.Items, path []*Node) {
 	r.nodesLeft -= items.Len()
 	nodes := make([]Node, items.Len())
 	n.Members = make([]*Node, len(nodes))

@@ -17,6 +17,7 @@ type list struct {
 	isRoot  bool
 	header  []byte
 	fields  *selector // nil keeps every key
+	picked  []int     // which columns fields keeps, where the rows are Records
 	cells   []bool    // which cells fields keeps, in rows that a header names
 	columns *columns  // set by the table format
 	nodes   []*node   // the rows, where the list stands for members too many for a page
@@ -54,6 +55,12 @@ func (l *list) record(buffer []byte, row int) []byte {
 	}
 	_, value := l.At(row)
 	switch {
+	case l.picked != nil:
+		buffer = append(buffer[:0], '{')
+		for _, column := range l.picked {
+			buffer = append(appendKey(buffer, l.Records().Keys()[column]), l.Records().Cell(row, column)...)
+		}
+		return append(buffer, '}')
 	case l.cells != nil:
 		return l.view.pickCells(buffer[:0], value, l.cells)
 	case l.fields != nil:
@@ -115,15 +122,39 @@ func (l *list) measure() int {
 	if l.isAsSent() {
 		return rawjson.Chars(l.text)
 	}
-	size := l.emptySize()
-	for step := range l.walk.count {
-		size += l.rowSize(l.walk.row(step), math.MaxInt32)
-	}
+	size := l.emptySize() + l.rowsSize()
 	if l.walk.count > 0 && l.header == nil {
 		size -= len(",")
 	}
 	return size
 }
+
+func (l *list) rowsSize() (size int) {
+	if !l.isUniform() || l.walk.count < l.Len() {
+		for step := range l.walk.count {
+			size += l.rowSize(l.walk.row(step), math.MaxInt32)
+		}
+		return size
+	}
+	// Such rows differ only in their values.
+	records, columns := l.Records(), l.picked
+	for column := 0; l.picked == nil && column < len(records.Keys()); column++ {
+		columns = append(columns, column)
+	}
+	around := l.rowSize(0, math.MaxInt32)
+	for _, column := range columns {
+		around -= rawjson.Chars(records.Cell(0, column))
+	}
+	for row := range l.Len() {
+		for _, column := range columns {
+			size += rawjson.Chars(records.Cell(row, column))
+		}
+	}
+	return size + around*l.Len()
+}
+
+// isUniform reports whether every row is known to have the same keys after fields.
+func (l *list) isUniform() bool { return l.Records() != nil && (l.fields == nil || l.picked != nil) }
 
 func (l *list) isAsSent() bool {
 	return l.nodes == nil && l.fields == nil && l.cells == nil && l.columns == nil && l.walk.count == l.Len()

@@ -213,6 +213,16 @@ func (p *projection) list(l *list, sel selector) *list {
 		sel.lead = sel.lead[1:]
 	}
 	projected.fields = &sel
+	if records := l.Records(); records != nil && len(sel.lead) == 0 {
+		projected.picked = []int{}
+		for column, key := range records.Keys() {
+			ending, _ := p.pick(sel, key)
+			if p.matched |= ending; ending != 0 || p.keeps(key) {
+				projected.picked = append(projected.picked, column)
+			}
+		}
+		return projected
+	}
 	var buffer []byte
 	for row := 0; row < l.Len() && p.matched&sel.active != sel.active; row++ {
 		_, value := l.At(row)

@@ -99,14 +99,18 @@ func (l *list) commonColumns(rows []int) *columns {
 		return nil
 	}
 	doc := l.view.outline.Document
-	c, buffer := columnsOf(doc, l.record(nil, rows[0])), make([]byte, 0, 1024)
+	c := columnsOf(doc, l.record(nil, rows[0]))
+	if c == nil || l.isUniform() {
+		return c
+	}
 	var cells [][]byte
+	buffer := make([]byte, 0, 1024)
 	ragged := func(row int) bool {
 		var ok bool
 		cells, ok = c.cells(cells, doc, l.record(buffer, row))
 		return !ok
 	}
-	if c == nil || slices.ContainsFunc(rows, ragged) {
+	if slices.ContainsFunc(rows, ragged) {
 		return nil
 	}
 	return c
