@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"unicode"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
@@ -52,12 +53,20 @@ type tally struct {
 var (
 	grouping = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^"-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?"$`) })
 	// identifiers name things and moments, so nobody divides them and their text must stay as it is.
-	identifiers = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i:(^|_)(id|key|cik|code|symbol|ticker|zip|fips|isin|cusip|lei|sic|naics|asn|number|accession|timestamp|time|at))$|[a-z](Id|ID|Code)$`)
-	})
+	identifiers = strings.Fields("id key cik code symbol ticker zip fips isin cusip lei sic naics asn number accession timestamp time at")
 	// calendar columns are joined into text, and grouped by dividing them.
 	calendar = []string{"year", "month", "day", "quarter", "week", "hour", "fiscal_year", "fy", "period", "date", "time", "timestamp", "t", "rank", "date_sent"}
 )
+
+// isIdentifier reports whether a column's last word is one of identifiers, as in series_id and seriesId.
+func isIdentifier(name string) bool {
+	for _, suffix := range []string{"Id", "ID", "Code"} {
+		if before, ok := strings.CutSuffix(name, suffix); ok && before != "" && unicode.IsLower(rune(before[len(before)-1])) {
+			return true
+		}
+	}
+	return slices.Contains(identifiers, strings.ToLower(name[strings.LastIndexByte(name, '_')+1:]))
+}
 
 func (t *tally) add(cell []byte) {
 	digits := outline.Digits(cell)
@@ -99,7 +108,7 @@ func (t *tally) typeOf(name string) (sqlType string, grouped bool) {
 	} else {
 		words += t.commas
 	}
-	identifies := identifiers().MatchString(name)
+	identifies := isIdentifier(name)
 	switch {
 	case figures == 0 && t.codes+words == 0:
 		return mixedType, false

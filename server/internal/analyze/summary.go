@@ -91,7 +91,7 @@ func Summarize(dataset outline.Dataset, chars int) *Summary {
 				return nil
 			}
 		}
-		all[len(all)-1].add(row, figures)
+		all[len(all)-1].add(row.Cells, row.Index, figures)
 	}
 	all = slices.DeleteFunc(all, func(s *series) bool { return s.axis == nil })
 	if len(all) == 0 || grid.TooWide {
@@ -111,14 +111,14 @@ func Summarize(dataset outline.Dataset, chars int) *Summary {
 	}
 }
 
-func (s *series) add(row outline.Row, figures []column) {
+func (s *series) add(cells [][]byte, row int, figures []column) {
 	axis := s.axis
 	if axis == nil || !axis.Distinct { // several series in one list: a figure of all of them would mislead
 		return
 	}
-	place := float64(row.Index)
+	place := float64(row)
 	if !axis.InOrder() {
-		date, ok := axis.Date(row.Index)
+		date, ok := axis.Date(row)
 		if place = date.Position; !ok {
 			return
 		}
@@ -126,12 +126,10 @@ func (s *series) add(row outline.Row, figures []column) {
 		place = -place
 	}
 	for i := range figures {
-		cell := row.Cell(figures[i].source)
-		number, ok := outline.Number(cell)
-		if !ok {
-			continue
+		cell := cells[figures[i].source]
+		if number, ok := outline.Number(cell); ok {
+			s.figures[i].add(cell, row, number, place)
 		}
-		s.figures[i].add(cell, row.Index, number, place)
 	}
 }
 

@@ -27,7 +27,11 @@ func (s *scanner) records(start int) (end int, ok bool) {
 		for _, lead := range s.leads {
 			items.keys = append(items.keys, lead[len("{"):len(lead)-len(":")])
 		}
-		items.ends = slices.Clone(s.ends)
+		if items.ends = s.ends; cap(s.ends) > len(s.ends)+len(s.ends)/4 { // the spare room would be held with the reply
+			items.ends = slices.Clone(s.ends)
+		} else {
+			s.ends = nil
+		}
 		s.index[&s.src[start]] = items
 	}
 	s.starts, s.tidy, s.copied = s.starts[:outer], nil, 0

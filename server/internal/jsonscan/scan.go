@@ -56,7 +56,7 @@ func Scan(text []byte) (*Document, error) {
 // IndexBytes is about the memory that the document takes beside its text.
 func (d *Document) IndexBytes() (size int) {
 	for _, items := range d.index {
-		size += 160 + 4*len(items.starts) + 24*len(items.keys) + 2*len(items.ends)
+		size += 160 + 4*len(items.starts) + 24*len(items.keys) + 2*cap(items.ends)
 	}
 	return size
 }
