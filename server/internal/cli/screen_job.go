@@ -123,7 +123,7 @@ func reportLines(report screening.Report, width int) []string {
 		for _, r := range report {
 			if r.Status == status {
 				t.Rows = append(t.Rows, []string{
-					string(r.Status), terminal.Clip(terminal.Line(r.Name), width/2), cellText(r.Score), r.MatchedName, r.List, r.Program, r.SourceID, r.ListDate, r.ScreenedAt, r.Note,
+					string(r.Status), terminal.Clip(terminal.Line(r.Name), width/2), cellText(r.Score), r.MatchedName, r.List, r.Program, r.SourceID, r.ListDate, r.ScreenedAt, r.Remark(),
 				})
 			}
 		}
@@ -140,8 +140,8 @@ func (j *screenJob) summarize(counts screening.Counts) {
 	if j.caveats.Stale || j.caveats.Partial {
 		note(j.cmd, "The API says that its list was stale or incomplete, so screen these names again later.")
 	}
-	if noted := slices.IndexFunc(j.report, func(r screening.Row) bool { return r.Note != "" }); noted >= 0 {
-		note(j.cmd, "See the note column, as for row %d: %s.", noted+1, j.report[noted].Note)
+	if noted := slices.IndexFunc(j.report, func(r screening.Row) bool { return r.Remark() != "" }); noted >= 0 {
+		note(j.cmd, "See the note column, as for row %d: %s.", noted+1, j.report[noted].Remark())
 	}
 	if len(j.report.Pending()) > 0 && j.flags.isRegularFile() && counts.NotScreened < len(j.report) {
 		note(j.cmd, "To send only the rest: %s screen --file %s --output %[2]s", name, shellWord(j.flags.path))

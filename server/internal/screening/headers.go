@@ -7,14 +7,18 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
-// Headers are matched in lower case, without spaces, punctuation and remarks in brackets.
+// Headers are matched in lower case, without accents, spaces, punctuation and remarks in brackets.
 const (
-	parties = `vendor|supplier|company|customer|client|counterparty|entity|organi[sz]ation|business|party|partner|businesspartner|` +
-		`thirdparty|payee|beneficiary|creditor|contractor|merchant|firm|person|individual|subject|` +
-		`firma|lieferant|kunde|unternehmen|fournisseur|société|entreprise|proveedor|empresa|fornitore|fornecedor|leverancier`
-	names = `names?|name1|nom|nombre|nome|naam`
+	// A role says what the party is to the list's owner. "Company" may be the owner's own.
+	roles = `vendor|supplier|customer|client|counterparty|payee|creditor|contractor|merchant|` +
+		`lieferant|kunde|fournisseur|proveedor|fornitore|fornecedor|leverancier`
+	parties = roles + `|company|entity|organi[sz]ation|business|party|partner|businesspartner|thirdparty|beneficiary|firm|person|individual|subject|` +
+		`firma|unternehmen|societe|entreprise|empresa`
+	names = `names?|name1|nom|nombres?|nome|naam`
 )
 
 // A headerPattern is compiled at its first use, so that the server's start does not pay for it.
@@ -25,18 +29,22 @@ func header(pattern string) headerPattern {
 }
 
 var (
-	partyNameHeader = header(`(` + parties + `)s?(legal|full)?(` + names + `)|nameof(the)?(` + parties + `)|(legal|legalentity|full|registered)name|` +
-		`firmenname|lieferantenname|raisonsociale|raz[oó]nsocial|ragionesociale`)
+	partyNameHeader = header(`(` + parties + `)s?(legal|full)?(` + names + `)|(` + names + `)(of|ofthe|des|der|du|del?|dela|do|da)?(` + parties + `)(en)?|` +
+		`(legal|legalentity|full|registered)name|firmenname|lieferantenname|raisonsociale|razonsocial|razaosocial|ragionesociale`)
 	plainNameHeader = header(names)
 	partyHeader     = header(`(` + parties + `)s?`)
-	firstNameHeader = header(`(first|given|fore)names?|vorname|prénom`)
-	middleHeader    = header(`middlenames?|patronymic`)
-	lastNameHeader  = header(`(last|family|sur)name|nachname|apellidos?|cognome`)
+	roleHeader      = header(`(` + roles + `)s?`)
+	firstNameHeader = header(`(first|given|fore|christian)names?|vornamen?|prenoms?|voorna(am|men)`)
+	middleHeader    = header(`middlenames?|patronymic|tussenvoegsel`)
+	lastNameHeader  = header(`(last|family|sur)names?|(nach|familien|zu)name|nomdefamille|.*apellido.*|cognome|sobrenome|apelido|achternaam`)
+	// Beside a first and a last name, such a column may be the company, and those its contact person.
+	accountNameHeader = header(`(account|contact|display|trading)name`)
+	secondLineHeader  = header(`name2`)
 
 	// Of several columns, the one that an earlier pattern matches is taken.
 	countryHeaders = []headerPattern{
 		header(`(` + parties + `)?country(name|code|iso[23]?|region|of(residence|registration|incorporation))?`),
-		header(`jurisdiction|domicile|land|pays|país|pais|paese`),
+		header(`jurisdiction|domicile|land|pays|pais|paese`),
 	}
 	birthHeaders = []headerPattern{header(`dob|dateofbirth|birthdate|birthday|born|geburtsdatum|datedenaissance|fechadenacimiento`)}
 
@@ -51,7 +59,7 @@ func foldHeader(cell string) string {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, remark.ReplaceAllString(cell, ""))
+	}, norm.NFD.String(remark.ReplaceAllString(cell, "")))
 }
 
 func matching(cells []string, pattern headerPattern) (columns []int) {
@@ -117,36 +125,61 @@ func wantedColumns(cells, wanted []string) (columns []int) {
 	return columns
 }
 
+// nameChoices returns each way to read a name from the columns. There are several if the header leaves that open.
 func nameChoices(cells []string, below []record) (choices [][]int, certain bool) {
 	each := func(columns []int) {
 		for _, column := range columns {
 			choices = append(choices, []int{column})
 		}
 	}
-	if each(matching(cells, partyNameHeader)); choices != nil {
+	withNames := func(pattern headerPattern) []int {
+		return slices.DeleteFunc(matching(cells, pattern), func(column int) bool { return len(cells) > 1 && holdsCodes(below, column) })
+	}
+	if named := matching(cells, partyNameHeader); named != nil {
+		each(named)
+		// "Vendor" gives way to "Vendor name", but not to "Full name", which may be its contact person's.
+		each(slices.DeleteFunc(withNames(roleHeader), func(column int) bool {
+			return strings.Contains(foldHeader(cells[named[0]]), strings.TrimSuffix(foldHeader(cells[column]), "s"))
+		}))
 		return choices, true
 	}
 	plain, first, last := matching(cells, plainNameHeader), matching(cells, firstNameHeader), matching(cells, lastNameHeader)
+	middle := matching(cells, middleHeader)
 	switch {
 	case first != nil && last != nil:
-		choices = append(choices, slices.Concat(first[:1], matching(cells, middleHeader), last[:1]))
+		choices = append(choices, slices.Concat(first[:1], middle, last))
 		each(plain)
-	case plain != nil && (first != nil || last != nil): // "Name" is then the other half
-		choices = append(choices, slices.Concat(first, plain[:1], last))
+		each(withNames(accountNameHeader))
+	case plain != nil && first != nil: // "Name" is then the other half
+		choices = append(choices, slices.Concat(first, middle, plain[:1]))
+	case plain != nil && last != nil:
+		choices = append(choices, slices.Concat(plain[:1], middle, last))
 	default:
 		each(plain)
+		// SAP's "Name 2" holds the rest of a long name in some rows, and a department in others.
+		if second := matching(cells, secondLineHeader); plain != nil && second != nil && isUsed(below, second[0]) {
+			choices = append(choices, []int{plain[0], second[0]})
+		}
 	}
 	certain = choices != nil
-	each(slices.DeleteFunc(matching(cells, partyHeader), func(column int) bool { return len(cells) > 1 && holdsCodes(below, column) }))
+	each(withNames(partyHeader))
 	return choices, certain
 }
 
-// holdsCodes reports whether a column such as "Vendor" holds account numbers, not names.
+func isUsed(rows []record, column int) bool {
+	return slices.ContainsFunc(rows, func(r record) bool { return r.cell(column) != "" })
+}
+
+var yesOrNo = header(`y|n|x|yes|no|true|false|ja|nein|wahr|falsch|oui|non|vrai|faux|si`)
+
+// holdsCodes reports whether a column such as "Vendor" holds account numbers or ticks, not names.
 func holdsCodes(rows []record, column int) bool {
 	rows = rows[:min(len(rows), 50)]
 	codes := 0
 	for _, r := range rows {
-		if cell := r.cell(column); cell == "" || !strings.Contains(cell, " ") && strings.ContainsFunc(cell, unicode.IsDigit) && cell == strings.ToUpper(cell) {
+		cell := r.cell(column)
+		isNumber := !strings.Contains(cell, " ") && strings.ContainsFunc(cell, unicode.IsDigit) && cell == strings.ToUpper(cell)
+		if cell == "" || isNumber || yesOrNo().MatchString(foldHeader(cell)) {
 			codes++
 		}
 	}

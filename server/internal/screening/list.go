@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -12,9 +13,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
-
-// maxNameLength is the API's limit, in characters.
-const maxNameLength = 256
 
 // ListOptions settle what a file leaves open.
 type ListOptions struct {
@@ -40,11 +38,9 @@ func Names(names []string) (report Report) {
 }
 
 func newRow(s Subject) Row {
-	s.Name, s.Country = tidy(s.Name), tidy(s.Country)
+	s.Name, s.Country = tidy(invisible.ReplaceAllString(s.Name, "")), tidy(s.Country)
 	return Row{Subject: s, Verdict: Verdict{Status: NotScreened}}
 }
-
-func tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // ReadList reads a table, a list of one name a line, or a report.
 func ReadList(file []byte, o ListOptions) (List, error) {
@@ -79,6 +75,9 @@ func readText(text string, o ListOptions) (List, error) {
 	if trimmed := strings.TrimSpace(text); strings.HasPrefix(trimmed, "{") || strings.HasPrefix(trimmed, "[") && !startsAName(trimmed) {
 		return readJSONReport(trimmed)
 	}
+	if markup.MatchString(text) {
+		return List{}, errors.New(`is HTML or XML: open it in a spreadsheet, and save it as "CSV UTF-8"`)
+	}
 	t, err := findTable(text, o)
 	if err != nil {
 		return List{}, err
@@ -88,6 +87,9 @@ func readText(text string, o ListOptions) (List, error) {
 	}
 	return t.list(o.Dates)
 }
+
+// markup is how many an "Export to Excel" begins.
+var markup = regexp.MustCompile(`(?i)^\s*<(\?xml|!doctype|html|head|meta|style|table|div)\b`)
 
 // startsAName tells "[Redacted] Ltd" from a JSON list.
 func startsAName(text string) bool {

@@ -60,8 +60,24 @@ func TestReadList(t *testing.T) {
 		{file: "7,Acme\n8,Beta\n", want: "Acme + Beta", options: column("2")},
 		{file: "name,company\nAl,Acme\n", want: "Acme", options: column("2")},
 		{file: "name\na,b\n", want: "name + a,b", options: ListOptions{Lines: true}},
+		{file: "Nombre;Primer apellido;Segundo apellido;Pai\u0301s\nAna;Gil;Paz;ES\n", want: "Ana Gil Paz/ES"},
+		{file: "Nome;Sobrenome\nRui;Luz\n", want: "Rui Luz"},
+		{file: "NOM;PRENOM\nRoux;Léa\n", want: "Léa Roux"},
+		{file: "Voornaam;Tussenvoegsel;Naam\nJan;van;Dam\n", want: "Jan van Dam"},
+		{file: "Nom du fournisseur;Contact\nAcme;Al\n", want: "Acme"},
+		{file: "Vendor,Vendor name\nACME,Acme Ltd\n", want: "Acme Ltd"},
+		{file: "Company name,Customer,Vendor\nAcme,FALSE,TRUE\n", want: "Acme"},
+		{file: "Vendor;Name 1;Name 2\n7;Acme;\n", want: "Acme"},
+		{file: "name\n\u200EAc\u00ADme\u200B\n", want: "Acme"},
 
 		{file: "", want: "!no names"},
+		{file: "Vendor,Phone,Full Name\nAcme Ltd,555,Al Roe\n", want: `!--column "Full Name" or --column "Vendor"`},
+		{file: "Company Name,Supplier\nUs Ltd,Acme\n", want: `!--column "Company Name" or --column "Supplier"`},
+		{file: "*ContactName,FirstName,LastName\nAcme,Al,Roe\n", want: `!or --column "*ContactName"`},
+		{file: "Name 1;Name 2\nAcme Shipping and;Trading Ltd\n", want: `!or --column "Name 1" --column "Name 2"`},
+		{file: "Name,Country\nAcme,US\nCountry,Vendor name\nDE,Beta\n", want: "!line 3 looks like the header"},
+		{file: "Vendor    Country\nAcme Ltd  US\nBeta      DE\n", want: "!lined up with spaces"},
+		{file: "<html><table>\n<tr><td>Acme</td></tr>\n", want: "!is HTML"},
 		{file: "name,country\n", want: "!no names"},
 		{file: "name\nM\xfcller\n", want: "!line 2 is not UTF-8"},
 		{file: "PK\x03\x04", want: "!workbook"},
@@ -84,6 +100,16 @@ func TestReadList(t *testing.T) {
 		} else if got := subjectsOf(list); got != tc.want || err != nil || list.IsReport {
 			t.Errorf("%q gave %q and the error %v, want %q", tc.file, got, err, tc.want)
 		}
+	}
+}
+
+func TestWhatIsNotTheRealNameIsNotSent(t *testing.T) {
+	if sent := Names([]string{"#N/A", "#REF!", "n/a", "-", "\u200B", "???", "?? Trading", "Gda?sk Shipyard", "MÃ¼ller AG"}).Pending(); sent != nil {
+		t.Errorf("would send %v", sent)
+	}
+	odd := []string{"Guess?, Inc.", "#1 Auto Parts", "3M", "1001", "SÃO PAULO SA", "NESTLÉ®", "Null", "Na", "株式会社"}
+	if sent := Names(odd).Pending(); len(sent) != len(odd) {
+		t.Errorf("would send only %v", sent)
 	}
 }
 

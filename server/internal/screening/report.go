@@ -34,6 +34,14 @@ func (row *Row) addNote(note string) {
 	}
 }
 
+// Remark is the row's note, or else why its name cannot be sent.
+func (row Row) Remark() string {
+	if row.Note != "" || row.Status.IsVerdict() {
+		return row.Note
+	}
+	return row.unsendable()
+}
+
 type textColumn struct {
 	name  string
 	value *string
@@ -50,9 +58,7 @@ func (row *Row) columns() []textColumn {
 
 // MarshalJSON writes every column, with null for those that are empty.
 func (row Row) MarshalJSON() ([]byte, error) {
-	if problem := row.unsendable(); problem != "" && row.Note == "" {
-		row.Note = problem
-	}
+	row.Note = row.Remark()
 	var object rawjson.Object
 	for _, column := range row.columns() {
 		value := jsontext.Value("null")

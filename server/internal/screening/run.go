@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"time"
-	"unicode/utf8"
 )
 
 // BatchSize is the most names that the API takes at once.
@@ -39,17 +38,6 @@ func (r Report) Pending() (subjects []Subject) {
 		}
 	}
 	return subjects
-}
-
-// unsendable says why the API would refuse the whole batch for this name.
-func (s Subject) unsendable() string {
-	switch {
-	case s.Name == "":
-		return "the name is blank"
-	case utf8.RuneCountInString(s.Name) > maxNameLength:
-		return fmt.Sprintf("the name is over %d characters", maxNameLength)
-	}
-	return ""
 }
 
 var errNoVerdicts = errors.New("the API's reply had no status that could be tied to a name")

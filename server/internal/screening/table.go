@@ -2,7 +2,9 @@ package screening
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,6 +43,9 @@ type table struct {
 	rows       []record
 }
 
+// alignedColumns matches a line of a printed report.
+var alignedColumns = regexp.MustCompile(`\S {3,}\S.*`)
+
 // findTable tries each delimiter, the likeliest first, for a header with a name column. Failing that the text is a
 // list of lines, unless it has columns: a name with the rest of its row stuck to it might come back clear.
 func findTable(text string, o ListOptions) (table, error) {
@@ -62,6 +67,8 @@ func findTable(text string, o ListOptions) (table, error) {
 	best := splits[0]
 	numbers := columnNumbers(o.Columns)
 	switch isTable := best.spansColumnsFrom(0, o.IsCSV); {
+	case !isTable && 2*len(alignedColumns.FindAllString(text, -1)) > len(whole):
+		return table{}, errors.New("has columns that are lined up with spaces: save it as a CSV, or give --lines if each whole line is a name")
 	case len(whole) == 0 || !isTable && (o.Columns == nil || slices.Equal(numbers, []int{0})):
 		return table{rows: whole}, nil
 	case best.err != nil:
@@ -97,7 +104,7 @@ func headed(records []record, delimiter rune, wanted []string) (table, error) {
 			err = fmt.Errorf("line %d looks like data, but stands above the header: move it below, or remove it", above.line)
 		}
 		t := table{delimiter, r.cells, r.line, names, below}
-		return t, cmp.Or(err, t.checkWidths())
+		return t, cmp.Or(err, t.checkWidths(), t.checkOneHeader(wanted))
 	}
 	return table{}, nil
 }
@@ -130,6 +137,17 @@ func (t table) checkWidths() error {
 		if len(r.cells) > len(t.header) && cmp.Or(r.cells[len(t.header):]...) != "" {
 			return fmt.Errorf("line %d has %d cells and the header has %d: put a value that holds %q in quotes",
 				r.line, len(r.cells), len(t.header), t.delimiter)
+		}
+	}
+	return nil
+}
+
+// checkOneHeader finds a second table below the first, as when two exports are pasted together. Its names may stand in
+// another column.
+func (t table) checkOneHeader(wanted []string) error {
+	for _, r := range t.rows {
+		if names, certain, _ := nameColumns(r.cells, nil, wanted); certain && names != nil && !slices.Equal(names, t.names) {
+			return fmt.Errorf("line %d looks like the header of another table: give each table a file of its own", r.line)
 		}
 	}
 	return nil
