@@ -124,8 +124,8 @@ func (t *Tools) Resolve(d Definition, sel *Selection) (model.Tool, error) {
 		return tool, fmt.Errorf("unknown operation %q", d.Operation)
 	}
 	op := ops[at]
-	if op.Method != http.MethodGet || op.Body != nil {
-		return tool, fmt.Errorf("operation %s is %s %s, and a typed tool needs a GET without a body", op.ID, op.Method, op.Path)
+	if op.Method != http.MethodGet {
+		return tool, fmt.Errorf("operation %s is %s %s, and a typed tool needs a GET", op.ID, op.Method, op.Path)
 	}
 	if at >= len(sel.Served) {
 		return tool, fmt.Errorf("operation %s is held back: %s", op.ID, sel.Cause(op))

@@ -3,8 +3,10 @@ package spec
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
+	"net/http"
 	"regexp"
 	"slices"
 	"strings"
@@ -89,8 +91,12 @@ func addExtensions(op *model.Operation, extensions map[string]any) error {
 }
 
 func addBody(op *model.Operation, ref *openapi3.RequestBodyRef) error {
-	if ref == nil {
+	// FastAPI takes a list without Query() for a body, even on a GET.
+	switch isGet := op.Method == http.MethodGet; {
+	case ref == nil || isGet && !ref.Value.Required:
 		return nil
+	case isGet:
+		return errors.New("it is a GET that requires a body, which is not sent")
 	}
 	op.BodyRequired = ref.Value.Required
 	kinds := slices.Sorted(maps.Keys(ref.Value.Content))

@@ -164,7 +164,7 @@ func TestNoDetailStopsTheDocument(t *testing.T) {
 		}
 		spoil(document, 0)
 		text, _ := json.Marshal(document)
-		if parsed, err := spec.Parse(text); err != nil || len(parsed.Operations) != 14 {
+		if parsed, err := spec.Parse(text); err != nil || len(parsed.Operations) != 16 {
 			t.Fatalf("%v, %v", parsed, err)
 		}
 	})

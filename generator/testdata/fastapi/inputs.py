@@ -125,7 +125,15 @@ def embedded(a: Annotated[int, Body()], b: Annotated[Cat | None, Body()] = None)
 def pasted(): ...
 
 
+@app.get("/slip")
+def slip(symbols: list[str] | None = None): ...
+
+
 # These cannot be served.
+@app.get("/needs-body")
+def needs_body(symbols: list[str]): ...
+
+
 @app.post("/upload")
 def upload(file: UploadFile = File()): ...
 
