@@ -28,7 +28,7 @@ func (a *app) setupCommand() *cobra.Command {
 		Long:    "Show the entry that adds this server to a client, or write it to the client's settings.\n\n" + choices + ".",
 		Example: "  " + name + " setup cursor\n  SUGRA_API_KEY=sugra_... " + name + " setup claude-desktop --write",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			client, ok := setup.Find(strings.ToLower(strings.Join(args, "-")))
+			client, ok := setup.Find(strings.Join(args, " "))
 			switch {
 			case !ok:
 				return errors.New("name one client: " + choices)

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 const (
@@ -125,9 +126,9 @@ func geminiFiles(m Machine) []string {
 	return under(cmp.Or(m.Getenv("GEMINI_CLI_HOME"), m.Home), ".gemini/settings.json")
 }
 
-// Find returns the client with that id.
-func Find(id string) (Client, bool) {
-	i := slices.IndexFunc(Clients, func(c Client) bool { return c.ID == id })
+// Find returns the client with that id or name, in any case.
+func Find(name string) (Client, bool) {
+	i := slices.IndexFunc(Clients, func(c Client) bool { return strings.EqualFold(c.ID, name) || strings.EqualFold(c.Name, name) })
 	if i < 0 {
 		return Client{}, false
 	}

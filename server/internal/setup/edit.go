@@ -122,6 +122,9 @@ func (c Client) update(text []byte, old object, program, key string) ([]byte, er
 	if old["url"] != nil || old["serverUrl"] != nil || old["httpUrl"] != nil {
 		return nil, fmt.Errorf("its entry %q is for a server at a URL; remove or rename that entry first", serverName)
 	}
+	if _, nested := old["command"].(object); nested { // Zed's early form, which holds the key and the arguments too
+		return nil, fmt.Errorf("its entry %q has an old form, with its settings inside \"command\"; remove that entry first", serverName)
+	}
 	var err error
 	set := func(value any, path ...string) {
 		if err == nil {
@@ -130,15 +133,26 @@ func (c Client) update(text []byte, old object, program, key string) ([]byte, er
 	}
 	if command, _ := old["command"].(string); command != program {
 		set(program, "command")
-		// The arguments of uvx, npx or docker are none of ours.
 		if args, _ := old["args"].([]any); len(args) > 0 && !isThisProgram(command) {
-			set([]string{}, "args")
+			set(ownArguments(args), "args")
 		}
 	}
 	if key != "" && keyOf(old) != key {
 		set(key, "env", keyVariable)
 	}
 	return text, err
+}
+
+// ownArguments keeps, of the arguments of uvx, npx or docker, the one flag that this program has for stdio.
+func ownArguments(args []any) []any {
+	for i, arg := range args {
+		if flag, _ := arg.(string); strings.HasPrefix(flag, "--tools=") {
+			return args[i : i+1]
+		} else if flag == "--tools" && i+1 < len(args) {
+			return args[i : i+2]
+		}
+	}
+	return []any{}
 }
 
 func isThisProgram(command string) bool {

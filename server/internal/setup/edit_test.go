@@ -47,6 +47,14 @@ var edits = []struct{ name, client, key, before, after string }{
 		"{\"mcpServers\": {\"sugra\": {\"command\": \"/opt/sugra-api-mcp\", \"args\": [\"--tools\", \"typed\"], \"env\": {\"SUGRA_API_KEY\": \"new\", \"A\": \"b\"}}}}\n",
 	},
 	{
+		"a launcher's arguments go, and ours stay", "cursor", "",
+		`{"mcpServers": {"sugra": {"command": "npx", "args": ["-y", "sugra-api-mcp", "--tools", "typed"]}}}`,
+		`{"mcpServers": {"sugra": {"command": "/opt/sugra-api-mcp", "args": [
+  "--tools",
+  "typed"
+]}}}`,
+	},
+	{
 		"VS Code asks for the key", "vscode", "new",
 		"{\n \"inputs\": [\n  {\"id\": \"a\"}\n ]\n}",
 		"{\n \"inputs\": [\n  {\"id\": \"a\"},\n  {\n   \"type\": \"promptString\",\n   \"id\": \"sugra-key\",\n   \"description\": \"Sugra API key\",\n   \"password\": true\n  }\n ],\n" +
@@ -108,6 +116,7 @@ func TestEditChangesOnlyTheEntry(t *testing.T) {
 
 func TestEditRefuses(t *testing.T) {
 	for _, c := range []struct{ client, text, want string }{
+		{"zed", `{"context_servers": {"sugra": {"command": {"path": "uvx", "env": {"SUGRA_API_KEY": "old"}}}}}`, "old form"},
 		{"cursor", "{\n\"a\": 1\n\"b\": 2}", "line 3, column 1"},
 		{"cursor", `{"key": sugra_secret}`, "invalid value"},
 		{"cursor", `{"a": 1`, "not valid JSON"},
