@@ -48,6 +48,21 @@ func TestCommandWritesEveryRow(t *testing.T) {
 	s.WantRequests(1)
 }
 
+func TestOutputToStdoutByNameAppends(t *testing.T) {
+	s := newShell(t, barsAPI(3))
+	s.write("log", "before\n")
+	log, err := os.OpenFile(filepath.Join(s.dir, "log"), os.O_WRONLY|os.O_APPEND, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer log.Close()
+	cmd := s.command(history("--format", "csv", "--output", "/dev/stdout")...)
+	cmd.Stdout = log
+	if err := cmd.Run(); err != nil || !strings.HasPrefix(s.read("log"), "before\ndate,") {
+		t.Errorf("ended with %v, and the file holds %q", err, s.read("log"))
+	}
+}
+
 func TestFailedCommandWritesNothing(t *testing.T) {
 	s := newShell(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.Contains(r.URL.Path, "AAPL") {

@@ -19,6 +19,7 @@ func TestTerminalShowsASeries(t *testing.T) {
 	wantText(t, s.onTerminal(120, 0, history()...), "date        value\n2020-01-03    3.0\n", "\n▁▅█\nvalue: 1 (2020-01-01) to 3.0 (2020-01-03)",
 		"as stale", "Source: Central bank; as of 2020-01-03; 41 of 50 requests left; held as r_")
 	wantText(t, s.onTerminal(120, 0, history("--sql", "select max(value) top, 'x' k from data")...), "top  3", "cached", "41 of 50", "!columns")
+	wantText(t, s.onTerminal(120, 0, history("--fields", "date,vaule")...), "match nothing: vaule")
 	wantText(t, s.onTerminal(120, 0, history("--json")...), "{\n  \"data\": [")
 	wantText(t, s.onTerminal(120, 0, history("-o", "a.csv")...), "Wrote 3 rows to a.csv")
 }
@@ -26,14 +27,14 @@ func TestTerminalShowsASeries(t *testing.T) {
 func TestTerminalFitsItsWidth(t *testing.T) {
 	s := newShell(t, sandboxAPI(t))
 	for want, words := range map[string][]string{
-		"Showing the last 40": history("period=5y"),
-		"title":               {"call", "news_latest"},
-		"marketState":         {"call", "quotes_symbol_price", "symbol=AAPL"},
-		"dividends:":          {"call", "market_calendar"},
-		"No room for":         {"call", "v2_weather_forecast", "city=Tokyo"},
-		"country=JP":          {"call", "bis_cb_rates_country", "--each", `{"country":["US","JP"]}`},
-		"screening.status":    {"call", "post_entity_screen", "name=Sanctioned Trading"},
-		"OPERATION_ID":        {"search", "policy rate"},
+		"Showing the newest 40": history("period=5y"),
+		"title":                 {"call", "news_latest"},
+		"marketState":           {"call", "quotes_symbol_price", "symbol=AAPL"},
+		"dividends:":            {"call", "market_calendar"},
+		"No room for":           {"call", "v2_weather_forecast", "city=Tokyo"},
+		"country=JP":            {"call", "bis_cb_rates_country", "--each", `{"country":["US","JP"]}`},
+		"screening.status":      {"call", "post_entity_screen", "name=Sanctioned Trading"},
+		"OPERATION_ID":          {"search", "policy rate"},
 	} {
 		shown := s.onTerminal(50, 0, words...)
 		wantText(t, shown, want)
@@ -45,11 +46,29 @@ func TestTerminalFitsItsWidth(t *testing.T) {
 	}
 }
 
+func TestTerminalShowsTheRowsThatMatter(t *testing.T) {
+	s := newShell(t, sandboxAPI(t))
+	wantText(t, s.onTerminal(80, 0, "call", "ilostat_unemployment", "countries=USA+GBR", "last_n=60"), "\nUSA ", "\nGBR ", "the newest 40 of 120")
+	wantText(t, s.onTerminal(40, 0, "call", "macro_multi", "series=us/cpi,us/unrate"), "value\nus/cpi ", "No room for title")
+	wantText(t, s.onTerminal(80, 0, "call", "blockchain_chart_chart_type", "chart_type=market-price"), "value\n20", "!00000 ")
+
+	day := func(ahead int) string { return time.Now().UTC().AddDate(0, 0, ahead).Format(time.DateOnly) }
+	var days []string
+	for ahead := -100; ahead < 100; ahead++ {
+		days = append(days, `{"date":"`+day(ahead)+`"}`)
+	}
+	s = newShell(t, servertest.Answer(200, `{"data":[`+strings.Join(days, ",")+`]}`))
+	wantText(t, s.onTerminal(80, 0, history()...), day(0), day(30), "!"+day(-3), "!"+day(50))
+}
+
 func TestTerminalHintsNameCommands(t *testing.T) {
 	s := newShell(t, sandboxAPI(t))
 	wantText(t, s.onTerminal(80, 0, "fetch", "stock price history"), "sugra-api-mcp call quotes_symbol_historical symbol=SYMBOL", "!_endpoint")
 	wantText(t, s.onTerminal(80, 2, "describe", "nope"), "sugra-api-mcp search", "!_endpoint")
 	wantText(t, s.onTerminal(80, 1, history("--sql", "select nope from data")...), "sugra-api-mcp sql", "!_endpoint")
+	wantText(t, s.onTerminal(80, 0, "fetch", "Apple share price and US inflation"), "Run each of these", "symbol=AAPL", "series_id=CPIAUCSL")
+	wantText(t, s.onTerminal(80, 0, "fetch", "share price of Zorblax"), "the first of these finds", "q=Zorblax")
+	wantText(t, s.onTerminal(80, 2, "scren"), "\n  screen")
 	s.env = []string{"SUGRA_API_KEY="}
 	wantText(t, s.onTerminal(80, 1, history()...), "Set SUGRA_API_KEY", "!the user")
 }

@@ -9,6 +9,7 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/config"
@@ -73,7 +74,7 @@ func Main(version string, open func(config.Config) (Server, error)) int {
 		e = exit{exitUsage, fmt.Errorf("%w\nSee '%s --help'", err, cmd.CommandPath())}
 	}
 	if e.err != nil {
-		note(root, "%s: %v", name, e.err)
+		note(root, "%s: %s", name, strings.ReplaceAll(e.err.Error(), "\t", "  ")) // cobra indents its suggestions
 	}
 	return e.code
 }

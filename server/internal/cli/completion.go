@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -31,10 +30,7 @@ func completeCall(cmd *cobra.Command, words []string, prefix string) ([]cobra.Co
 	if op == nil {
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
-	params := op.Params
-	if op.Body != nil {
-		params = slices.Concat(params, op.Body.Properties)
-	}
+	params := inputsOf(op)
 	var offers []cobra.Completion
 	if name, _, found := strings.Cut(prefix, "="); found {
 		for _, value := range knownValues(findParam(params, name)) {

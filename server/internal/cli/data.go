@@ -22,7 +22,7 @@ import (
 // getData runs a tool that gets data, and writes its result in one of three ways: whole if a flag asks for that,
 // as tables on a terminal, and otherwise as the JSON that an agent gets.
 func (a *app) getData(cmd *cobra.Command, f *dataFlags, tool string, arguments rawjson.Object) error {
-	format, err := f.wholeFormat()
+	format, err := f.wholeFormat(cmd)
 	if err != nil {
 		return err
 	}

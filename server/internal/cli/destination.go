@@ -42,7 +42,10 @@ func (d *destination) addFlags(cmd *cobra.Command, formats ...string) {
 }
 
 // wholeFormat returns the format in which to write everything, or "" if no flag asks for that.
-func (d *destination) wholeFormat() (string, error) {
+func (d *destination) wholeFormat(cmd *cobra.Command) (string, error) {
+	if d.path == "" && cmd.Flags().Changed("output") { // most likely, a script's variable is not set
+		return "", errors.New("--output needs the name of a file")
+	}
 	given := strings.ToLower(strings.TrimSpace(d.format))
 	if slices.Contains([]string{formatCSV, formatNDJSON, formatJSON}, given) {
 		return given, nil
@@ -59,7 +62,12 @@ func (d *destination) wholeFormat() (string, error) {
 	}
 }
 
-func (d *destination) toFile() bool { return d.path != "" && d.path != "-" }
+// toFile is false for the standard output under any name: replacing /dev/stdout would empty the file behind >>.
+func (d *destination) toFile() bool {
+	named, _ := os.Stat(d.path)
+	stdout, _ := os.Stdout.Stat()
+	return d.path != "" && d.path != "-" && !os.SameFile(named, stdout)
+}
 
 // isRegularFile reports whether writing again replaces what was written.
 func (d *destination) isRegularFile() bool {

@@ -10,6 +10,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/spf13/cobra"
 
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/terminal"
 )
@@ -18,6 +19,7 @@ import (
 var (
 	commandsForTools = strings.NewReplacer(
 		"call call_endpoint with only sql, reading from", "run '"+name+" sql' over", "meta.reply_id of an earlier result", "id of an earlier reply",
+		"calls has them ready. Pass each to call_endpoint", "Run each of these", "the call in lookup finds. Pass each to call_endpoint", "the first of these finds",
 		"Choose among the candidates and use call_endpoint", "Try one of these", "Use one of did_you_mean, or find", "Find", "without sql", "without --sql", "send sql alone", "run '"+name+" sql'",
 		"search_endpoints", "'"+name+" search'", "describe_endpoint", "'"+name+" describe'", "call_endpoint", "'"+name+" call'",
 		"fetch_data", "'"+name+" fetch'", "list_toolsets", "'"+name+" list-toolsets'", "list_sources", "'"+name+" list-sources'",
@@ -63,11 +65,11 @@ func commandFor(toolCall string) string {
 	words := []string{name}
 	for _, command := range [][2]string{{"call", "operation_id"}, {"fetch", "query"}, {"sql", "sql"}} {
 		if subject := arguments.Get(command[1]); subject != nil && len(words) == 1 {
-			words, arguments = append(words, command[0], shellWord(cellText(subject))), arguments.Without(command[1])
+			words, arguments = append(words, command[0], terminal.ShellWord(cellText(subject))), arguments.Without(command[1])
 		}
 	}
 	for _, m := range arguments {
-		words = append(words, "--"+strings.ReplaceAll(m.Name, "_", "-")+"="+shellWord(cellText(m.Value)))
+		words = append(words, "--"+strings.ReplaceAll(m.Name, "_", "-")+"="+terminal.ShellWord(cellText(m.Value)))
 	}
 	return strings.Join(words, " ")
 }
@@ -78,54 +80,60 @@ func isAbstention(result jsontext.Value) bool {
 
 // printAbstention says on stderr why nothing was fetched, and gives a command for each likely operation.
 func printAbstention(cmd *cobra.Command, result jsontext.Value) {
-	const mostCommands = 4
 	note(cmd, "%s\n", reword(cellText(at(result, "hint"))))
-	selected, _ := rawjson.ParseObject(at(result, "selected_endpoint"))
-	selected = selected.With("params", at(result, "filled")).With("required_parameters", at(result, "needs_params"))
-	candidates, _ := rawjson.ParseArray(at(result, "candidate_endpoints"))
-	var shown []string
-	for _, candidate := range slices.Insert(candidates, 0, selected.JSON()) {
-		if id := cellText(at(candidate, "operation_id")); id != "" && !slices.Contains(shown, id) && len(shown) < mostCommands {
-			shown = append(shown, id)
-			note(cmd, "  # %s\n  %s", cellText(at(candidate, "summary")), callCommandFor(id, candidate))
+	for _, call := range suggestedCalls(result) {
+		if op := findOperation(cellText(at(call, "operation_id"))); op != nil {
+			note(cmd, "  # %s\n  %s", op.Summary, callCommandFor(op, call))
 		}
 	}
+}
+
+// suggestedCalls are all that a question of several parts takes, or else any lookup and the likeliest operations.
+func suggestedCalls(abstention jsontext.Value) (calls []jsontext.Value) {
+	const most = 4
+	if ready, _ := rawjson.ParseArray(at(abstention, "calls")); len(ready) > 0 {
+		return ready
+	}
+	selected, _ := rawjson.ParseObject(at(abstention, "selected_endpoint"))
+	selected = selected.With("params", at(abstention, "filled")).With("required_parameters", at(abstention, "needs_params"))
+	candidates, _ := rawjson.ParseArray(at(abstention, "candidate_endpoints"))
+	var ids []string
+	for _, call := range slices.Insert(candidates, 0, at(abstention, "lookup"), selected.JSON()) {
+		if id := cellText(at(call, "operation_id")); id != "" && !slices.Contains(ids, id) && len(calls) < most {
+			ids, calls = append(ids, id), append(calls, call)
+		}
+	}
+	return calls
 }
 
 func callWords(id string, inputs rawjson.Object) []string {
 	words := []string{"call", id}
 	for _, m := range inputs {
 		if kind := m.Value.Kind(); kind == '{' || kind == '[' {
-			words = append(words, shellWord(m.Name+":="+string(m.Value)))
+			words = append(words, terminal.ShellWord(m.Name+":="+string(m.Value)))
 		} else {
-			words = append(words, shellWord(m.Name+"="+cellText(m.Value)))
+			words = append(words, terminal.ShellWord(m.Name+"="+cellText(m.Value)))
 		}
 	}
 	return words
 }
 
 // callCommandFor writes the inputs that were read from the question, and a name in capitals for each that is missing.
-func callCommandFor(id string, candidate jsontext.Value) string {
-	params, _ := rawjson.ParseObject(at(candidate, "params"))
-	body, _ := rawjson.ParseObject(at(candidate, "body"))
+func callCommandFor(op *model.Operation, call jsontext.Value) string {
+	params, _ := rawjson.ParseObject(at(call, "params"))
+	body, _ := rawjson.ParseObject(at(call, "body"))
+	each, _ := rawjson.ParseObject(at(call, "each"))
 	filled := slices.Concat(params, body)
-	words := append([]string{name}, callWords(id, filled)...)
-	var needed []string
-	if op := findOperation(id); op != nil {
-		if needed = op.Params.Required(); op.Body != nil {
-			needed = append(needed, op.Body.Properties.Required()...)
-		}
-		stated, _ := rawjson.ParseArray(at(candidate, "required_parameters"))
-		for _, value := range stated {
-			if text := cellText(value); op.Params.Find(text) != nil || op.Body != nil && op.Body.Properties.Find(text) != nil {
-				needed = append(needed, text)
-			}
+	words := append([]string{name}, callWords(op.ID, filled)...)
+	stated, _ := rawjson.ParseArray(at(call, "required_parameters"))
+	for _, p := range inputsOf(op) {
+		needed := p.Required || slices.ContainsFunc(stated, func(value jsontext.Value) bool { return cellText(value) == p.Name })
+		if needed && filled.Get(p.Name) == nil && each.Get(p.Name) == nil {
+			words = append(words, terminal.ShellWord(p.Name+"="+strings.ToUpper(p.Name)))
 		}
 	}
-	for i, parameter := range needed {
-		if filled.Get(parameter) == nil && !slices.Contains(needed[:i], parameter) {
-			words = append(words, shellWord(parameter+"="+strings.ToUpper(parameter)))
-		}
+	if len(each) > 0 {
+		words = append(words, "--each", terminal.ShellWord(string(each.JSON())))
 	}
 	return terminal.Line(strings.Join(words, " "))
 }
@@ -147,7 +155,7 @@ func announceCut(cmd *cobra.Command, result jsontext.Value) {
 		text += fmt.Sprintf(": %s has %s of its %s", cmp.Or(cellText(at(cut, "path")), "it"), kept, all)
 	}
 	if text += ". " + everything; cursor != "" {
-		text += " For the next page, add --cursor " + shellWord(cursor)
+		text += " For the next page, add --cursor " + terminal.ShellWord(cursor)
 	}
 	note(cmd, "%s", text)
 }

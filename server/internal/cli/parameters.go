@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -95,7 +96,7 @@ func parseJSON(text string) (jsontext.Value, error) {
 	return value, nil
 }
 
-// parsePairs reads name=text and name:=JSON. A name that is repeated has a list of its values.
+// parsePairs reads name=text, HTTPie's name==text, and name:=JSON. A name that is repeated has a list of its values.
 func parsePairs(words []string) (pairs rawjson.Object, err error) {
 	values := map[string][]jsontext.Value{}
 	for _, word := range words {
@@ -104,7 +105,7 @@ func parsePairs(words []string) (pairs rawjson.Object, err error) {
 		if !found || name == "" {
 			return nil, fmt.Errorf("%q is no parameter: write name=value, in quotes if it holds a space", word)
 		}
-		value := rawjson.Quote(text)
+		value := rawjson.Quote(strings.TrimPrefix(text, "="))
 		if isJSON {
 			if value, err = parseJSON(text); err != nil {
 				return nil, fmt.Errorf("%s is %w", name, err)
@@ -157,6 +158,14 @@ func typedAs(p *model.Param, value jsontext.Value) jsontext.Value {
 		return literal
 	}
 	return value
+}
+
+// inputsOf lists what name=value can give: the parameters, and the fields of the body.
+func inputsOf(op *model.Operation) model.Params {
+	if op.Body == nil {
+		return op.Params
+	}
+	return slices.Concat(op.Params, op.Body.Properties)
 }
 
 func findParam(params model.Params, typed string) *model.Param {

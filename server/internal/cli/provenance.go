@@ -68,6 +68,9 @@ func caveats(meta jsontext.Value) (notes []string) {
 		}
 		notes = addOnce(notes, cellText(at(origin, "incomplete")))
 	}
+	if unmatched := cellText(at(meta, "shaped", "fields_unmatched")); unmatched != "" {
+		notes = append(notes, "These of --fields match nothing: "+unmatched+".")
+	}
 	repairs, _ := rawjson.ParseArray(at(meta, "repaired"))
 	for _, repair := range repairs {
 		notes = append(notes, fmt.Sprintf("%s: %s.", cellText(at(repair, "parameter")), cellText(at(repair, "repair"))))

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"time"
@@ -34,13 +35,14 @@ func (s sheet) lines(most, width int) []string {
 	}
 	shown, which := s.choose(most)
 	var t terminal.Table
-	for _, column := range s.columns {
-		t.Header = append(t.Header, column.Name)
+	order := s.columnOrder()
+	for _, column := range order {
+		t.Header = append(t.Header, s.columns[column].Name)
 	}
 	for _, row := range shown {
-		cells := make([]string, len(s.columns))
-		for i := range cells {
-			cells[i] = cellText(row.Cell(i))
+		var cells []string
+		for _, column := range order {
+			cells = append(cells, readableCell(row, column))
 		}
 		t.Rows = append(t.Rows, cells)
 	}
@@ -50,7 +52,7 @@ func (s sheet) lines(most, width int) []string {
 	}
 	var notes []string
 	if len(shown) < len(s.rows) {
-		notes = append(notes, fmt.Sprintf("Showing the %s %d of %d rows; --all, --format csv or --output FILE gives every one.", which, len(shown), len(s.rows)))
+		notes = append(notes, fmt.Sprintf("Showing %s; --all, --format csv or --output FILE gives every one.", which))
 	}
 	if len(omitted) > 0 {
 		notes = append(notes, "No room for "+someOf(omitted)+"; --format csv has every column.")
@@ -64,18 +66,56 @@ func (s sheet) lines(most, width int) []string {
 	return lines
 }
 
-// choose takes the newest rows of a series that ends in the past, and otherwise the first.
+// columnOrder puts all labels of a series but the first after the rows' own values, so that those keep their room.
+func (s sheet) columnOrder() (order []int) {
+	first := slices.IndexFunc(s.columns, func(c outline.Column) bool { return c.Outer })
+	var labels []int
+	for i, column := range s.columns {
+		if column.Outer && i != first {
+			labels = append(labels, i)
+		} else {
+			order = append(order, i)
+		}
+	}
+	return append(order, labels...)
+}
+
+// readableCell shows the Unix time that dates a row as a date.
+func readableCell(row outline.Row, column int) string {
+	if axis := row.Rows.Axis(); axis != nil && bytes.Equal(axis.Written(row.Index), row.Cell(column)) {
+		if date, _ := axis.Date(row.Index); date.Epoch {
+			return date.String()
+		}
+	}
+	return cellText(row.Cell(column))
+}
+
+// choose takes the newest of dated rows, or those from today on if they reach far ahead. Of others it takes the first.
 func (s sheet) choose(most int) (rows []outline.Row, which string) {
 	if len(s.rows) <= most {
 		return s.rows, ""
 	}
-	first, last := s.rows[0], s.rows[len(s.rows)-1]
-	axis := first.Rows.Axis()
-	if axis == nil || first.Rows != last.Rows || axis.Descending {
-		return s.rows[:most], "first"
+	count := fmt.Sprintf("%d of %d rows", most, len(s.rows))
+	series := s.rows[0].Rows
+	axis := series.Axis()
+	if axis == nil || axis.Dated < most || series != s.rows[len(s.rows)-1].Rows || series.Len() != len(s.rows) {
+		return s.rows[:most], "the first " + count
 	}
-	if end, dated := axis.Date(last.Index); dated && end.Grain == outline.Day && end.Time().After(time.Now().AddDate(0, 0, 1)) {
-		return s.rows[:most], "first"
+	from, which := axis.Dated-most, "the newest "+count
+	today := time.Now().Add(-12 * time.Hour).Truncate(24 * time.Hour) // in the zone that is furthest behind
+	past := axis.Before(float64(today.Unix()))
+	if date, _ := axis.Date(axis.Row(min(past, from))); past < from && reachesAhead(axis) {
+		from, which = past, count+", from "+date.String()+" on"
 	}
-	return s.rows[len(s.rows)-most:], "last"
+	for rank := from; rank < from+most; rank++ {
+		rows = append(rows, s.rows[axis.Row(rank)])
+	}
+	slices.SortFunc(rows, func(a, b outline.Row) int { return a.Index - b.Index })
+	return rows, which
+}
+
+// reachesAhead tells a forecast or a calendar from a series that ends today in some zone.
+func reachesAhead(axis *outline.Axis) bool {
+	end, _ := axis.Date(axis.Row(axis.Dated - 1))
+	return end.Grain == outline.Day && end.Time().After(time.Now().AddDate(0, 0, 1))
 }

@@ -102,7 +102,7 @@ func (a *app) readList(cmd *cobra.Command, names []string, f *screenFlags) (scre
 }
 
 func (a *app) screen(cmd *cobra.Command, names []string, f *screenFlags) error {
-	format, err := f.wholeFormat()
+	format, err := f.wholeFormat(cmd)
 	if err = cmp.Or(err, f.validate(cmd, names, format)); err != nil {
 		return err
 	}

@@ -144,7 +144,7 @@ func (j *screenJob) summarize(counts screening.Counts) {
 		note(j.cmd, "See the note column, as for row %d: %s.", noted+1, j.report[noted].Remark())
 	}
 	if len(j.report.Pending()) > 0 && j.flags.isRegularFile() && counts.NotScreened < len(j.report) {
-		note(j.cmd, "To send only the rest: %s screen --file %s --output %[2]s", name, shellWord(j.flags.path))
+		note(j.cmd, "To send only the rest: %s screen --file %s --output %[2]s", name, terminal.ShellWord(j.flags.path))
 	}
 	if j.caveats.Disclaimer != "" {
 		note(j.cmd, "%s", j.caveats.Disclaimer)

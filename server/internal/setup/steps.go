@@ -2,10 +2,10 @@ package setup
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/terminal"
 )
 
 const needsSignIn = "The server must have a public HTTPS address and be set up for OAuth."
@@ -16,7 +16,7 @@ type Steps struct{ Words, Paste string }
 // Steps says how to have a local client start the server.
 func (c Client) Steps(m Machine) Steps {
 	if c.command != "" {
-		env, program := `"SUGRA_API_KEY=$SUGRA_API_KEY"`, shellWord(m.Program)
+		env, program := `"SUGRA_API_KEY=$SUGRA_API_KEY"`, terminal.ShellWord(m.Program)
 		if m.OS == "windows" { // for PowerShell
 			env, program = `"SUGRA_API_KEY=$env:SUGRA_API_KEY"`, "'"+strings.ReplaceAll(m.Program, "'", "''")+"'"
 		}
@@ -44,7 +44,7 @@ func inWords(words, query string) func(Client, string) Steps {
 
 func byCommand(command string) func(Client, string) Steps {
 	return func(_ Client, url string) Steps {
-		return Steps{runWithKey, strings.NewReplacer("{url}", shellWord(url), "{header}", `"Authorization: Bearer $SUGRA_API_KEY"`).Replace(command)}
+		return Steps{runWithKey, strings.NewReplacer("{url}", terminal.ShellWord(url), "{header}", `"Authorization: Bearer $SUGRA_API_KEY"`).Replace(command)}
 	}
 }
 
@@ -82,14 +82,4 @@ func xaiRemote(_ Client, url string) Steps {
     extra_headers={"Authorization": "Bearer " + os.environ["SUGRA_API_KEY"]},
 )`, literal(url)),
 	}
-}
-
-var plainWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
-
-// shellWord quotes text for a POSIX shell, if it needs that.
-func shellWord(text string) string {
-	if plainWord.MatchString(text) {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }
