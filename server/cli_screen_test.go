@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"fmt"
+	"io"
 	"net/http"
 	"os"
 	"strings"
@@ -67,7 +68,20 @@ func TestUnansweredNamesAreNeverClear(t *testing.T) {
 	out, errs := s.run(1, "screen", "-f", "list.csv", "--format", "csv")
 	wantText(t, out, "\nA,clear,", "\nB,not_screened,", "\nC,hit,best,0.95,,A; B,", "\n,not_screened,", "line 5 has no name", "over 256", "was stale")
 	wantText(t, errs, "1 hit, 0 review, 1 clear, 3 not screened")
+	s.run(2, "screen", "Acme\nBeta") // as from "$(cat list)"
 	s.wantBatches(3)
+}
+
+func TestInterruptEndsTheWaitForInput(t *testing.T) {
+	cmd := newShell(t, sandboxAPI(t)).command("screen", "-f", "-")
+	input, err := cmd.StdinPipe()
+	if err != nil || cmd.Start() != nil {
+		t.Fatal("it did not start", err)
+	}
+	_, _ = io.WriteString(input, vendorList(100_000)) // more than a pipe holds, so the command is reading by now
+	if err := cmd.Process.Signal(os.Interrupt); err != nil || cmd.Wait() == nil {
+		t.Errorf("it exited 0, or could not be stopped: %v", err)
+	}
 }
 
 func TestScreeningGoesOnFromItsReport(t *testing.T) {
@@ -84,7 +98,9 @@ func TestScreeningGoesOnFromItsReport(t *testing.T) {
 		s.write("vendors.txt", vendorList(2100))
 		_, errs := s.run(1, "screen", "-f", "vendors.txt", "-o", report)
 		wantText(t, errs, "HTTP 503", "1100 not screened", "screen --file "+report)
-		s.run(1, "screen", "-f", "vendors.txt", "-o", report) // which fails at once, and must not undo the first run
+		_, errs = s.run(2, "screen", "-f", "vendors.txt", "-o", report)
+		wantText(t, errs, "unfinished report")
+		s.run(1, "screen", "-f", "vendors.txt", "-o", report, "--fresh") // which fails at once, and must not undo the first run
 		s.wantBatches(1000, 1000, 1000)
 
 		s.run(3, "screen", "-f", report, "-o", report)

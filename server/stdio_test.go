@@ -61,7 +61,7 @@ func TestStdioStopsThoughNobodyReadsItsOutput(t *testing.T) {
 }
 
 func TestAPlaceholderIsNotSentAsTheKey(t *testing.T) {
-	for _, key := range []string{"${SUGRA_API_KEY}", "${env:KEY}", "${user_config.api_key}", "%SUGRA_API_KEY%", "$SUGRA_API_KEY", "$env:KEY", "{{ key }}", "sugra_$(cat key)"} {
+	for _, key := range []string{"${SUGRA_API_KEY}", "${env:KEY}", "${user_config.api_key}", "%SUGRA_API_KEY%", "$SUGRA_API_KEY", "$env:KEY", "{{ key }}", "sugra_$(cat key)", "sugra_...", "<your key>"} {
 		rig := servertest.Start(t, okAPI, env{"SUGRA_API_KEY": key})
 		rig.Connect(as{Stdio: true}).Call("call_endpoint", priceCall).Want("error", `"unusable_api_key"`, "hint", "~placeholder")
 		rig.WantRequests(0)

@@ -48,6 +48,7 @@ func failed(err error) error {
 }
 
 type app struct {
+	signalled <-chan struct{}
 	readStdin bool
 	version   string
 	open      func(config.Config) (Server, error)
@@ -59,7 +60,7 @@ func Main(version string, open func(config.Config) (Server, error)) int {
 	defer stop()
 	context.AfterFunc(ctx, stop) // so that a second signal ends the process at once
 
-	a := &app{version: version, open: open}
+	a := &app{signalled: ctx.Done(), version: version, open: open}
 	root := a.serveCommand()
 	root.Version, root.SilenceUsage, root.SilenceErrors = version, true, true
 	root.AddCommand(a.searchCommand(), a.describeCommand(), a.callCommand(), a.fetchCommand(), a.sqlCommand(), a.screenCommand(),

@@ -26,6 +26,7 @@ var (
 		"sugra_entity_screen", "'"+name+" screen'", "analyze_results", "'"+name+" sql'", "get_next_page", "--cursor",
 		"in body", "in --body", "in params", "in --params", "params and each", "--params and --each", "drop cursor", "drop --cursor",
 		"set fields", "set --fields", "fewer fields", "fewer --fields", "params.", "", "Ask the user to set", "Set", "ask the user to ", "",
+		"The client cancelled the call", "The command was interrupted",
 	)
 	tellTheUser = regexp.MustCompile(`(, (or|and|then)|; if it [a-z ]+,) tell the user[^.]*`)
 )

@@ -37,11 +37,28 @@ func (a *app) readInput(path string) ([]byte, error) {
 		return nil, errors.New("only one flag can read the standard input")
 	}
 	a.readStdin = a.readStdin || path == "-"
-	text, err := io.ReadAll(io.LimitReader(file, maxInputBytes+1))
+	text, err := a.readUntilSignal(io.LimitReader(file, maxInputBytes+1))
 	if len(text) > maxInputBytes {
 		return nil, fmt.Errorf("%s is over %d MiB", path, maxInputBytes>>20)
 	}
 	return text, err
+}
+
+// readUntilSignal lets Ctrl-C end the wait for a keyboard or a pipe.
+func (a *app) readUntilSignal(r io.Reader) ([]byte, error) {
+	var text []byte
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		text, err = io.ReadAll(r)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return text, err
+	case <-a.signalled:
+		return nil, errors.New("interrupted")
+	}
 }
 
 // readText returns what was typed, or the text of the file that it names as @file or -.

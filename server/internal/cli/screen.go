@@ -56,6 +56,8 @@ func (f *screenFlags) validate(cmd *cobra.Command, names []string, format string
 		return errors.New("give names, or --file, but not both")
 	case slices.ContainsFunc(names, func(name string) bool { return strings.TrimSpace(name) == "" || !utf8.ValidString(name) }):
 		return errors.New("a name is blank, or not UTF-8 text")
+	case slices.ContainsFunc(names, func(name string) bool { return strings.Contains(strings.TrimSpace(name), "\n") }):
+		return errors.New("a name has several lines: give a list with --file, or with --file - from a pipe")
 	case format == "" && f.format != "":
 		return errors.New("--format must be csv, ndjson or json")
 	case f.most < 1 && cmd.Flags().Changed("max"):
@@ -93,12 +95,22 @@ func (a *app) readList(cmd *cobra.Command, names []string, f *screenFlags) (scre
 	}
 	if f.fresh {
 		list.Reset()
+	} else if !list.IsReport && f.isRegularFile() && isUnfinishedReport(f.path, list.Report) {
+		return nil, fmt.Errorf("%s is an unfinished report on this list. To send only the rest, give it as --file; to pay for every name again, add --fresh", f.path)
 	}
 	note(cmd, "Read %s, %s.", plural(len(list.Report), "name"), list.Origin)
 	if kept := len(list.Report) - list.Counts().NotScreened; kept > 0 {
 		note(cmd, "Keeping %s from then; --fresh screens those again.", plural(kept, "result"))
 	}
 	return list.Report, nil
+}
+
+// isUnfinishedReport finds the user who repeats a command that stopped half way, and so would lose what it paid for.
+func isUnfinishedReport(path string, names screening.Report) bool {
+	file, _ := os.ReadFile(path) // without one, there is nothing to lose
+	earlier, _ := screening.ReadList(file, screening.ListOptions{})
+	return earlier.Counts().NotScreened < len(earlier.Report) && len(earlier.Pending()) > 0 &&
+		slices.EqualFunc(earlier.Report, names, func(a, b screening.Row) bool { return a.Subject == b.Subject })
 }
 
 func (a *app) screen(cmd *cobra.Command, names []string, f *screenFlags) error {
