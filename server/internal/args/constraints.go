@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -21,6 +22,9 @@ func constrain(s *model.Schema, value jsontext.Value) (jsontext.Value, error) {
 	text, _ := Text(value)
 	if choices := choicesOf(s); choices != nil {
 		choice, ok := spelling.Match(text, choices)
+		if s.Enum != nil && (s.Type == model.Number || s.Type == model.Integer) { // 0.50 is 0.5, and 2 is not -2
+			ok = slices.ContainsFunc(s.Enum, func(n model.Literal) bool { return compare(value, n) == 0 })
+		}
 		if !ok {
 			return nil, fmt.Errorf("must be one of %s", strings.Join(choices, ", "))
 		}
@@ -74,7 +78,9 @@ func limitText(l *model.Limits, text string) error {
 		return fmt.Errorf("must have at most %d characters", l.MaxLength)
 	}
 	pattern := compiled(l.Pattern)
-	if pattern == nil || pattern.MatchString(text) {
+	// Python's \w and \b know the letters of every script, and Go's only those of ASCII.
+	differs := utf8.RuneCountInString(text) < len(text) && wordClass.MatchString(l.Pattern)
+	if pattern == nil || differs || pattern.MatchString(text) {
 		return nil
 	}
 	for _, other := range []string{strings.ToUpper(text), strings.ToLower(text)} {
@@ -84,6 +90,8 @@ func limitText(l *model.Limits, text string) error {
 	}
 	return fmt.Errorf("must match %s", l.Pattern)
 }
+
+var wordClass = regexp.MustCompile(`\\[wWbB]`)
 
 // patterns memoizes the catalog's few dozen patterns.
 var patterns sync.Map
