@@ -142,9 +142,15 @@ func TestFilteredCoins(t *testing.T) {
 
 func TestInputsSayWhatIsMissing(t *testing.T) {
 	for body, want := range map[string][]string{
-		`{"data":{"total":90,"items":[{"v":1}]},"meta":{"source":"s","data_time":"t"}}`:  {"incomplete", "~has 90 rows and sent 1", "source", `"s"`, "data_time", `"t"`},
-		`{"data":[{"v":1}],"meta":{"has_more":true,"stale":true,"partial":true}}`:        {"incomplete", "~one page", "stale", "true", "partial", "true"},
-		`{"data":{"total":1,"has_more":false,"items":[{"v":1}]},"meta":{"stale":false}}`: {"incomplete", "", "stale", "", "rows", "1"},
+		`{"data":{"total":90,"items":[{"v":1}]},"meta":{"source":"s","data_time":"t"}}`:                  {"incomplete", "~has 90 rows and sent 1", "source", `"s"`, "data_time", `"t"`},
+		`{"data":[{"page":1,"total":90},[{"date":"2024","v":1}]]}`:                                       {"incomplete", "~has 90 rows and sent 1"},
+		`{"data":{"response":{"total":"90","data":[{"v":1}]}}}`:                                          {"incomplete", "~has 90 rows and sent 1"},
+		`{"data":{"metadata":{"resultset":{"count":90}},"count":1,"results":[{"v":1}]}}`:                 {"incomplete", "~has 90 rows and sent 1"},
+		`{"data":{"data":[{"v":1}],"meta":{"total-count":90}}}`:                                          {"incomplete", "~has 90 rows and sent 1"},
+		`{"data":{"results":[{"v":1}],"links":{"next":"?page=2"}}}`:                                      {"incomplete", "~one page"},
+		`{"data":{"count":2,"series":[{"observations":[{"date":"2023","v":1},{"date":"2024","v":0}]}]}}`: {"incomplete", ""},
+		`{"data":[{"v":1}],"meta":{"has_more":true,"stale":true,"partial":true}}`:                        {"incomplete", "~one page", "stale", "true", "partial", "true"},
+		`{"data":{"total":1,"has_more":false,"items":[{"v":1}]},"meta":{"stale":false}}`:                 {"incomplete", "", "stale", "", "rows", "1"},
 	} {
 		c := servertest.Start(t, servertest.Answer(200, body), nil).Connect(as{})
 		total := c.Call("call_endpoint", sqlArguments("select sum(v) total from "+replyID(c.Call("call_endpoint", priceCall))))

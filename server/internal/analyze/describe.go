@@ -15,6 +15,7 @@ const mostParents = 2000
 // A Table is what a reader needs to know to write SQL for one.
 type Table struct {
 	Name    string   `json:"name"`
+	Path    string   `json:"path,omitzero"` // of the main table among several, whose name does not say which it is
 	Rows    *int     `json:"rows,omitzero"` // nil where counting would take long
 	Columns []string `json:"columns"`
 
@@ -23,10 +24,13 @@ type Table struct {
 
 // Describe lists an input's tables, the main one first. Their columns are those of a sample of the rows.
 func Describe(input Input) (tables []Table) {
-	for i, relation := range input.Dataset.Relations() {
+	relations := input.Dataset.Relations()
+	for i, relation := range relations {
 		t, grid := Table{Name: input.Name}, relation.Grid()
 		if i > 0 {
 			t.Name += "_" + relation.Name
+		} else if len(relations) > 1 {
+			t.Path = relation.Path()
 		}
 		if rows, ok := grid.Len(mostParents); ok {
 			t.Rows = &rows
@@ -67,7 +71,7 @@ func (t Table) Example() string {
 	}
 	figure, beside := quote(figures[0].name), ""
 	for _, c := range t.columns {
-		if c.name == dateColumn || c.sqlType == textType && beside == "" {
+		if c.name == dateColumn || c.sqlType == textType && beside == "" && c.name != "date_sent" {
 			beside += quote(c.name) + ", "
 		}
 	}

@@ -1,7 +1,6 @@
 package analyze
 
 import (
-	"bytes"
 	"context"
 	"slices"
 	"strconv"
@@ -96,10 +95,11 @@ func (c column) bind(stmt *sqlite3.Stmt, param int, row outline.Row) error {
 	}
 	cell := row.Cell(c.source)
 	isFigure := c.sqlType == realType || c.sqlType == integerType
-	if c.grouped && grouping().Match(cell) {
-		cell = bytes.ReplaceAll(cell, []byte(","), nil)
+	var digits []byte
+	if isFigure || c.sqlType == mixedType && !jsonscan.IsString(cell) {
+		digits = outline.Figure(cell)
 	}
-	if digits := outline.Digits(cell); digits != nil && (isFigure || c.sqlType == mixedType && !jsonscan.IsString(cell)) {
+	if digits != nil {
 		if c.sqlType == integerType || len(digits) > exactDigits {
 			if whole, err := strconv.ParseInt(string(digits), 10, 64); err == nil {
 				return stmt.BindInt64(param, whole)
@@ -109,7 +109,7 @@ func (c column) bind(stmt *sqlite3.Stmt, param int, row outline.Row) error {
 		return stmt.BindFloat(param, number)
 	}
 	switch {
-	case jsonscan.IsNull(cell), c.sqlType != textType && outline.IsMissing(cell):
+	case jsonscan.IsNull(cell), c.sqlType != textType && outline.IsMissing(cell), c.sqlType == realType && isMark(cell):
 		return stmt.BindNull(param)
 	case cell[0] == 't' || cell[0] == 'f':
 		return stmt.BindBool(param, cell[0] == 't')

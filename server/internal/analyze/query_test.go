@@ -43,6 +43,14 @@ func run(t testing.TB, sql string, limits Limits, bodies ...string) (string, *Er
 	return strings.TrimSuffix(strings.TrimPrefix(strings.Replace(string(result.JSON), `,"rows":`, " ", 1), `{"columns":`), "}"), failure
 }
 
+func joined(n int, item func(i int) string) string {
+	items := make([]string, n)
+	for i := range items {
+		items[i] = item(i)
+	}
+	return strings.Join(items, ",")
+}
+
 func TestTablesOfEveryShape(t *testing.T) {
 	for name, test := range map[string]struct{ body, want string }{
 		"records":          {`{"data":{"symbol":"A","data":[{"date":"2024-01-02","close":1.5}]}}`, `["date","close"] [["2024-01-02",1.5]]`},
@@ -80,6 +88,51 @@ func TestTablesOfEveryShape(t *testing.T) {
 			`{"labels":["2022","2023","2024"],"sets":[{"label":"US","data":[1,2,3]},{"label":"JP","data":[4,5,6]}]}`,
 			`["labels","US","JP"] [[2022,1,4],[2023,2,5],[2024,3,6]]`,
 		},
+		"year and month":   {`[{"year":2023,"month":12},{"year":2024,"month":"01"}]`, `["year","month","date"] [[2023,"12","2023-12-01"],[2024,"01","2024-01-01"]]`},
+		"year and period":  {`[{"year":"2024","period":"M02"},{"year":"2024","period":"M01"}]`, `["year","period","date"] [[2024,"M02","2024-02-01"],[2024,"M01","2024-01-01"]]`},
+		"year and quarter": {`[["Year","Quarter"],[2024,1],[2024,2]]`, `["Year","Quarter","date"] [[2024,1,"2024-01-01"],[2024,2,"2024-04-01"]]`},
+		"year to day":      {`[{"year":2024,"month":"May","day":9},{"year":2024,"month":"May","day":10}]`, `["year","month","day","date"] [[2024,"May",9,"2024-05-09"],[2024,"May",10,"2024-05-10"]]`},
+		"fiscal quarters":  {`[{"fiscal_year":2023,"quarter":4},{"fiscal_year":2024,"quarter":1}]`, `["fiscal_year","quarter"] [[2023,4],[2024,1]]`},
+		"a year beside days": {
+			`[{"fiscal_year":2023,"end":"2023-09-30"},{"fiscal_year":2024,"end":"2023-12-30"},{"fiscal_year":2024,"end":"2024-03-30"}]`,
+			`["fiscal_year","end","date"] [[2023,"2023-09-30","2023-09-30"],[2024,"2023-12-30","2023-12-30"],[2024,"2024-03-30","2024-03-30"]]`,
+		},
+		"a period among codes": {`[{"key":["SE","2024M01"]},{"key":["SE","2024M02"]}]`, `["key","date"] [["[\"SE\",\"2024M01\"]","2024-01-01"],["[\"SE\",\"2024M02\"]","2024-02-01"]]`},
+		"a date two keys down": {`[{"a":{"b":{"utc":"2024-01-02"}}},{"a":{"b":{"utc":"2024-01-03"}}}]`, `["a_b_utc","date"] [["2024-01-02","2024-01-02"],["2024-01-03","2024-01-03"]]`},
+		"a zone by name": {
+			`{"data":{"timezone":"Europe/Berlin","utc_offset_seconds":3600,"daily":{"time":[1719784800,1735686000],"rain":[1,2]}}}`,
+			`["time","rain","date"] [[1719784800,1,"2024-07-01"],[1735686000,2,"2025-01-01"]]`,
+		},
+		"a zone for each series": {
+			`[{"meta":{"gmtoffset":39600},"timestamp":[1704150000,1704236400],"close":[1,2]}]`,
+			`["meta_gmtoffset","timestamp","close","date"] [[39600,1704150000,1,"2024-01-02"],[39600,1704236400,2,"2024-01-03"]]`,
+		},
+		"pandas": {
+			`{"data":{"columns":["a"],"index":[` + joined(8, func(i int) string { return strconv.Itoa(1704153600 + 86400*i) }) + `],"data":[` + joined(8, func(int) string { return "[1]" }) + `]}}`,
+			`["index","a","date"] [` + joined(8, func(i int) string { return fmt.Sprintf(`[%d,1,"2024-01-0%d"]`, 1704153600+86400*i, 2+i) }) + `]`,
+		},
+		"described columns": {`{"columns":[{"name":"a"},{"name":"b"}],"data":[[1,2]]}`, `["a","b"] [[1,2]]`},
+		"JSON-stat": {
+			`{"data":{"id":["geo","time"],"value":{"1":5,"2":7},"status":{"2":"p"},"dimension":{"time":{"category":{"index":{"2024M02":1,"2024M01":0}}},` +
+				`"geo":{"category":{"index":["DE","FR"],"label":{"FR":"France","DE":"Germany"}}}}}}`,
+			`["geo","geo_label","time","value","status","date"] [["DE","Germany","2024M02",5,null,"2024-02-01"],["FR","France","2024M01",7,"p","2024-01-01"]]`,
+		},
+		"JSON-stat 1": {
+			`{"dataset":{"value":[5,null],"dimension":{"id":["u","year"],"u":{"category":{"label":{"t":"t"}}},"year":{"category":{"index":["2023","2024"]}}}}}`,
+			`["u","year","value"] [["t",2023,5],["t",2024,null]]`,
+		},
+		"more values than places": {`{"id":["a"],"value":[5,6],"dimension":{"a":{"category":{"index":["x"]}}}}`, `["id","value","dimension_a_category_index"] [["[\"a\"]","[5,6]","[\"x\"]"]]`},
+		"SDMX-JSON": {
+			`{"data":{"dataSets":[{"series":{"1":{"attributes":[0],"observations":{"1":[9,0],"0":[8,null]}}}}],"structure":{` +
+				`"dimensions":{"series":[{"id":"CUR","values":[{"id":"USD"},{"id":"JPY"}]}],"observation":[{"id":"TIME_PERIOD","values":[{"id":"2023"},{"id":"2024"}]}]},` +
+				`"attributes":{"series":[{"id":"TITLE","values":[{"name":"Yen"}]}],"observation":[{"id":"OBS_STATUS","values":[{"id":"P"}]}]}}}}`,
+			`["CUR","TITLE","TIME_PERIOD","value","OBS_STATUS"] [["JPY","Yen",2024,9,"P"],["JPY","Yen",2023,8,null]]`,
+		},
+		"SDMX-JSON without series": {
+			`{"data":{"data":{"dataSets":[{"observations":{"0:1":[9]}}],"structures":[{"dimensions":{"observation":[` +
+				`{"id":"AREA","values":[{"id":"JP","name":"Japan"}]},{"id":"TIME_PERIOD","values":[{"id":"2023"},{"id":"2024"}]}]}}]}}}`,
+			`["AREA","AREA_label","TIME_PERIOD","value"] [["JP","Japan",2024,9]]`,
+		},
 		"lists that are incidental": {
 			`[{"title":"A long title of the first work","by":[{"n":"x"},{"n":"y"}]},{"title":"Another long title","by":[]}]`,
 			`["title","by"] [["A long title of the first work","[{\"n\":\"x\"},{\"n\":\"y\"}]"],["Another long title","[]"]]`,
@@ -97,6 +150,16 @@ func TestValues(t *testing.T) {
 	for _, test := range []struct{ values, sql, want string }{
 		{`"1.5",".","10"`, `select sum(v), count(v), max(v)`, `[[11.5,2,10]]`},
 		{`"1,234,567","2,000","N/A"`, `select sum(v)`, `[[1236567]]`},
+		{`"950","2,000"`, `select max(v)`, `[[2000]]`},
+		{`"1,234","1,250"`, `select v`, `[["1,234"],["1,250"]]`},
+		{`"12,5","13","1,234"`, `select v`, `[["12,5"],["13"],["1,234"]]`},
+		{`"$99.50","$1,200","-$3"`, `select max(v), min(v)`, `[[1200,-3]]`},
+		{`"+1.5%","-.5%","10%"`, `select sum(v)`, `[[11]]`},
+		{`"3.2%","52.1","1%"`, `select v`, `[["3.2%"],["52.1"],["1%"]]`},
+		{`"+14155550100"`, `select v`, `[["+14155550100"]]`},
+		{`"1.5","N/E","(S)","—","2.5"`, `select max(v), avg(v)`, `[[2.5,2]]`},
+		{`"1","A","B"`, `select v`, `[["1"],["A"],["B"]]`},
+		{`true,false`, `select v`, `[[1],[0]]`},
 		{`"0000320193","1652044"`, `select v`, `[["0000320193"],["1652044"]]`},
 		{`"NA","US"`, `select v`, `[["NA"],["US"]]`},
 		{`9007199254740993,1`, `select v`, `[[9007199254740993],[1]]`},
@@ -134,6 +197,9 @@ func TestSeveralTablesAndReplies(t *testing.T) {
 func TestTablesWithTheSameKeys(t *testing.T) {
 	for _, test := range []struct{ body, sql, want string }{
 		{`{"data":{"annual":[{"v":10}],"quarterly":[{"v":2},{"v":3}]}}`, "select sum(v), (select v from data_annual) from data", "[[5,10]]"},
+		{`{"data":{"years":[{"v":10}],"months":[{"v":2},{"v":3}]}}`, "select sum(v), (select v from data_years) from data", "[[5,10]]"},
+		{`{"data":{"a":{"columns":["v"],"data":[[1],[2]]},"b":{"columns":["n"],"data":[[9]]}}}`, "select count(*) from data", "[[2]]"},
+		{`{"data":{"at":1,"heat":{"values":[{"v":1},{"v":2}]},"rain":{"values":[{"v":9}]}}}`, "select v from data_rain", "[[9]]"},
 		{`{"data":{"bids":[{"v":10}],"asks":[{"v":2},{"v":3}]}}`, "select count(distinct key), (select sum(v) from data_asks) from data", "[[2,5]]"},
 	} {
 		if got, err := run(t, test.sql, roomy, test.body); !strings.HasSuffix(got, test.want) {

@@ -3,7 +3,6 @@ package analyze
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -11,25 +10,6 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
-
-// usualFigures are the columns that a series is usually about, the likeliest first.
-var usualFigures = []string{"close", "adj_close", "value", "obs_value", "price", "rate", "yield", "temperature", "temperature_2m"}
-
-// mainFigures returns the columns that a table is about: those with the usual names, or else its first numbers.
-func mainFigures(columns []column) (figures []column) {
-	const most = 3
-	for _, name := range usualFigures {
-		for _, c := range columns {
-			if c.sqlType == realType && !c.outer && strings.EqualFold(c.name, name) {
-				figures = append(figures, c)
-			}
-		}
-	}
-	if figures == nil {
-		figures = slices.DeleteFunc(slices.Clone(columns), func(c column) bool { return c.sqlType != realType || c.outer })
-	}
-	return figures[:min(len(figures), most)]
-}
 
 // A Summary says what a dated table holds from end to end. One with several series says it of each.
 type Summary struct {
@@ -66,6 +46,7 @@ type point struct {
 // A series collects the extremes of rows that have one time axis.
 type series struct {
 	name    jsontext.Value
+	cells   [][]byte // of its first row
 	rows    *outline.Rows
 	axis    *outline.Axis
 	figures []extremes
@@ -79,14 +60,10 @@ func Summarize(dataset outline.Dataset, chars int) *Summary {
 	}
 	columns, _ := columnsOf(grid, grid.Sample())
 	figures := mainFigures(columns)
-	name := slices.IndexFunc(columns, func(c column) bool { return c.outer })
 	var all []*series
 	for row := range grid.Only(sources(figures)...) {
 		if len(all) == 0 || all[len(all)-1].rows != row.Rows || row.Index == 0 {
-			s := &series{rows: row.Rows, axis: row.Rows.Axis(), figures: make([]extremes, len(figures))}
-			if name >= 0 {
-				s.name = row.Cell(name)
-			}
+			s := &series{cells: slices.Clone(row.Cells), rows: row.Rows, axis: row.Rows.Axis(), figures: make([]extremes, len(figures))}
 			if all = append(all, s); row.Rows.Axis() == nil && row.Rows.Len() > 1 {
 				return nil
 			}
@@ -97,6 +74,7 @@ func Summarize(dataset outline.Dataset, chars int) *Summary {
 	if len(all) == 0 || grid.TooWide {
 		return nil
 	}
+	nameSeries(all, columns)
 	for ; ; figures = figures[:len(figures)-1] {
 		summary := summarize(all, figures)
 		for len(figures) <= 1 && len(summary.Series) > 0 && rawjson.Chars(rawjson.Marshal(summary)) > chars {
@@ -107,6 +85,30 @@ func Summarize(dataset outline.Dataset, chars int) *Summary {
 			return summary
 		} else if len(figures) == 0 {
 			return nil
+		}
+	}
+}
+
+// nameSeries picks the one of their parents' columns that tells the most series apart, and of those an identifier.
+func nameSeries(all []*series, columns []column) {
+	best := 0
+	for _, c := range columns {
+		if !c.outer {
+			continue
+		}
+		names := map[string]bool{}
+		for _, s := range all {
+			names[string(s.cells[c.source])] = true
+		}
+		score := 2 * len(names)
+		if isIdentifier(c.name) {
+			score++
+		}
+		if score > best {
+			best = score
+			for _, s := range all {
+				s.name = s.cells[c.source]
+			}
 		}
 	}
 }
@@ -126,9 +128,12 @@ func (s *series) add(cells [][]byte, row int, figures []column) {
 		place = -place
 	}
 	for i := range figures {
-		cell := cells[figures[i].source]
-		if number, ok := outline.Number(cell); ok {
-			s.figures[i].add(cell, row, number, place)
+		digits := cells[figures[i].source]
+		if !jsonscan.IsNumber(digits) {
+			digits = outline.Figure(digits)
+		}
+		if number, ok := outline.Number(digits); ok {
+			s.figures[i].add(digits, row, number, place)
 		}
 	}
 }
@@ -173,9 +178,7 @@ func (s *series) span(figures []column) Span {
 			continue
 		}
 		for _, p := range []*point{&e.First, &e.Last, &e.Lowest, &e.Highest} {
-			if p.Date = axis.Label(p.row); jsonscan.IsString(p.Value) {
-				p.Value = outline.Digits(p.Value)
-			}
+			p.Date = axis.Label(p.row)
 		}
 		span.Figures = span.Figures.With(c.name, e)
 	}

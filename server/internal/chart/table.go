@@ -76,7 +76,7 @@ func readTable(relation *outline.Relation) *table {
 		}
 		dates = append(dates, date)
 		for i := range t.figures {
-			value, ok := outline.Number(row.Cell(t.figures[i].column))
+			value, ok := outline.Number(outline.Figure(row.Cell(t.figures[i].column)))
 			if !ok {
 				value = math.NaN()
 			}
@@ -122,7 +122,7 @@ func (t *table) chooseColumns(grid *outline.Grid) (namers []namer) {
 		tallies = append(tallies, make([]tally, max(len(row.Cells)-len(tallies), 0))...)
 		for i, cell := range row.Cells {
 			switch {
-			case outline.IsMissing(cell):
+			case outline.IsMissing(cell), outline.MayBeGrouped(cell):
 			case bytes.Equal(cell, written):
 				tallies[i].dates++
 			case outline.Digits(cell) != nil:

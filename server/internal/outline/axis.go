@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"sort"
+	"time"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan"
 )
@@ -20,7 +21,8 @@ type Axis struct {
 	written  func(row int) []byte
 	dayFirst bool
 	sample   Date
-	order    []int32 // the rows from oldest to newest, then those without a date; nil if they were sent in order
+	zone     *time.Location // in which Unix times have their day; nil for UTC
+	order    []int32        // the rows from oldest to newest, then those without a date; nil if they were sent in order
 }
 
 // InOrder reports whether every row has a date, and none is out of place.
@@ -48,6 +50,9 @@ func (a *Axis) Date(row int) (Date, bool) {
 		return Date{Position: number, Grain: Ordinal}, ok
 	}
 	date := parseDate(written, a.dayFirst)
+	if date.Epoch && a.zone != nil {
+		_, date.east = date.Time().In(a.zone).Zone()
+	}
 	return date, date.Grain == a.sample.Grain
 }
 
@@ -78,9 +83,12 @@ func (a *Axis) Before(position float64) int {
 	})
 }
 
-// findAxis tries each column that may date the rows. One that is in perfect order wins, and else the best named.
+// findAxis tries each column that may date the rows. One that is in perfect order wins, and else the best named. A year
+// gives way to finer dates that are nearly in order, or that tell its rows apart.
 // It also returns the first column that holds dates at all.
 func findAxis(l *List) (best, first *Axis) {
+	var years *Axis // in perfect order, but with several rows each
+	isOrderly := false
 	for _, column := range dateColumnsOf(l) {
 		a, positions := readAxis(l, column)
 		if a == nil {
@@ -91,16 +99,23 @@ func findAxis(l *List) (best, first *Axis) {
 		a.Descending = t.descending()
 		switch {
 		case t.up+t.down == 0:
+		case years != nil:
+			if a.Distinct = t.up+t.down == l.Len()-1; a.Distinct && t.breaks() == 0 && a.Descending == years.Descending && a.sample.Grain > Year {
+				return a, first
+			}
+		case isOrderly && a.sample.Grain == Year && best.sample.Grain > Year:
 		case column.rank >= dateLikeRank && column.path != nil && !t.isSeries() && isRanking(l, column): // in order by chance
 		case t.breaks() == 0 && a.Dated == l.Len() && (best == nil || column.named):
-			a.Distinct = t.up+t.down == a.Dated-1
-			return a, first
+			if a.Distinct = t.up+t.down == a.Dated-1; a.Distinct || a.sample.Grain != Year {
+				return a, first
+			}
+			years = a
 		case best == nil && (t.breaks() == 0 || t.isSeries() || column.primary && !isRanking(l, column)):
-			best, a.order = a, sortByDate(positions)
+			best, a.order, isOrderly = a, sortByDate(positions), t.breaks() == 0 || t.isSeries()
 			a.Distinct = len(slices.CompactFunc(slices.Clone(a.order), func(i, j int32) bool { return positions[i] == positions[j] })) == l.Len()
 		}
 	}
-	return best, first
+	return cmp.Or(years, best), first
 }
 
 // readAxis reads a column's dates. A row without one gets NaN. It returns nil if too few rows have one.
@@ -108,6 +123,9 @@ func readAxis(l *List, column dateColumn) (*Axis, []float64) {
 	a := &Axis{list: l, column: column, written: column.reader(l)}
 	if !a.learnSpelling() {
 		return nil, nil
+	}
+	if a.sample.Epoch {
+		a.zone = l.zone()
 	}
 	positions, unreadable := make([]float64, l.Len()), 0
 	for i := range positions {
@@ -142,16 +160,34 @@ func (a *Axis) learnSpelling() bool {
 	if most == 0 || !a.column.named && !a.looksDated() {
 		return false
 	}
-	if !a.sample.ambiguous {
-		return true
-	}
+	return !a.sample.ambiguous || a.learnDayFirst()
+}
+
+// learnDayFirst looks for a date that can be read only one way, or else for more than a year of months that are each
+// dated by their first day.
+func (a *Axis) learnDayFirst() bool {
 	var dayFirst, monthFirst bool
+	monthsByDay, monthsByMonth, previous := 0, 0, [2]time.Time{}
 	for i := range a.list.Len() {
-		byDay, byMonth := parseDate(a.Written(i), true).Grain != NoDate, parseDate(a.Written(i), false).Grain != NoDate
-		dayFirst, monthFirst = dayFirst || byDay && !byMonth, monthFirst || byMonth && !byDay
+		byDay, byMonth := parseDate(a.Written(i), true), parseDate(a.Written(i), false)
+		dayFirst, monthFirst = dayFirst || byDay.Grain > byMonth.Grain, monthFirst || byMonth.Grain > byDay.Grain
+		if areNeighbourMonths(previous[0], byDay.Time()) {
+			monthsByDay++
+		}
+		if areNeighbourMonths(previous[1], byMonth.Time()) {
+			monthsByMonth++
+		}
+		previous = [2]time.Time{byDay.Time(), byMonth.Time()}
+	}
+	if steps := a.list.Len() - 1; !dayFirst && !monthFirst && steps >= 12 {
+		dayFirst, monthFirst = monthsByDay == steps, monthsByMonth == steps
 	}
 	a.dayFirst = dayFirst
-	return dayFirst != monthFirst
+	return dayFirst != monthFirst && (monthFirst || !a.sample.shortYear) // 24/07/15 may as well begin with its year
+}
+
+func areNeighbourMonths(a, b time.Time) bool {
+	return a.Day() == 1 && (a.AddDate(0, 1, 0).Equal(b) || a.AddDate(0, -1, 0).Equal(b))
 }
 
 // looksDated judges a column whose name does not say that it holds dates. Numbers count only as years in a row,

@@ -35,6 +35,7 @@ type Date struct {
 	east      int  // the seconds by which its zone is ahead of UTC
 	numeric   bool // it is all digits, and may be something else
 	ambiguous bool // it is written like 01/02/2024
+	shortYear bool // or like 1/2/24
 }
 
 // Time returns the date in UTC.
@@ -46,10 +47,10 @@ func (d Date) Local() time.Time { return d.Time().Add(time.Duration(d.east) * ti
 // String writes the date in ISO 8601, with its time unless that is midnight.
 func (d Date) String() string {
 	switch {
-	case math.Mod(d.Position, 24*60*60) == 0:
-		return d.Time().Format(time.DateOnly)
+	case math.Mod(d.Position+float64(d.east), 24*60*60) == 0:
+		return d.Local().Format(time.DateOnly)
 	case d.Zoned:
-		return d.Time().Format(time.RFC3339)
+		return d.Time().In(time.FixedZone("", d.east)).Format(time.RFC3339)
 	}
 	return d.Time().Format("2006-01-02T15:04:05")
 }
@@ -66,6 +67,9 @@ func parseDate(value []byte, dayFirst bool) Date {
 		return Date{Position: position, Grain: Day}
 	}
 	if jsonscan.IsNumber(value) {
+		if len(value) == len("20240715093000") && fromClockDigits(value).Grain != NoDate { // too long for Unix milliseconds
+			return fromClockDigits(value)
+		}
 		number, _ := Number(value)
 		if date := fromNumber(number); date.Grain != NoDate {
 			return date
@@ -80,11 +84,25 @@ func parseDate(value []byte, dayFirst bool) Date {
 	case len(text) < shortest:
 		return Date{}
 	case len(text) >= len(time.DateOnly) && text[4] == '-' && text[7] == '-' && digits(text[5:7]) >= 0:
-		return onDay(digits(text[:4]), digits(text[5:7]), digits(text[8:10])).at(text[10:])
-	case digits(text) >= 0 && len(text) != len("20240715093000"):
+		clock, _, _ := bytes.Cut(text[10:], []byte("/")) // an interval, such as 2024-07-15T09:00Z/PT1H, counts from its start
+		return onDay(digits(text[:4]), digits(text[5:7]), digits(text[8:10])).at(clock)
+	case digits(text) >= 0:
+		if date := fromClockDigits(text); date.Grain != NoDate {
+			return date
+		}
 		return fromNumber(float64(digits(text)))
 	}
 	return parseSpelling(string(text), dayFirst)
+}
+
+// fromClockDigits reads 2024071509, 202407150930 or 20240715093000.
+func fromClockDigits(text []byte) Date {
+	if len(text) < len("2024071509") || len(text)%2 == 1 || digits(text[:2]) != 19 && digits(text[:2]) != 20 {
+		return Date{}
+	}
+	date := onDay(digits(text[:4]), digits(text[4:6]), digits(text[6:8])).at(append([]byte("T"), text[8:]...))
+	date.numeric = len(text) < len("20240715093000")
+	return date
 }
 
 // fromNumber tells by a number's size what it counts: 2024, 202407, 20240715, or Unix seconds or fractions of them.

@@ -58,9 +58,10 @@ func keyRank(key string) int {
 
 // A dateColumn says where in each row a date may stand.
 type dateColumn struct {
-	isKey   bool     // in the key of a map
-	path    []string // under these keys of an object
-	cell    int      // at this index of an array; -1 otherwise
+	isKey   bool       // in the key of a map
+	path    []string   // under these keys of an object
+	cell    int        // at this index of an array; -1 otherwise
+	split   *splitDate // or in several places
 	rank    int
 	named   bool // its name is that of a date, so any number will do
 	primary bool
@@ -76,7 +77,10 @@ func newDateColumn(name string, path []string, cell int) dateColumn {
 
 // reader returns a function that reads the column in a row of l.
 func (c dateColumn) reader(l *List) func(row int) []byte {
-	if len(c.path) == 1 {
+	if c.split != nil {
+		return func(row int) []byte { return c.split.read(l, row) }
+	}
+	if len(c.path) == 1 && c.cell < 0 {
 		return l.member(c.path[0])
 	}
 	return func(row int) []byte { return c.read(l, row) }
@@ -117,7 +121,8 @@ func dateColumnsOf(l *List) []dateColumn {
 		break
 	}
 	slices.SortStableFunc(columns, func(a, b dateColumn) int { return cmp.Compare(a.rank, b.rank) })
-	const most = 6
+	const most = 7
+	columns = withSplitDate(columns)
 	return columns[:min(len(columns), most)]
 }
 
@@ -138,7 +143,11 @@ func (l *List) candidates(columns []dateColumn, row []byte, path []string) []dat
 		if name == "data" { // in a record that is Portuguese for a date, but a list of that name holds figures
 			name = ""
 		}
-		add(newDateColumn(name, nil, -1), row)
+		column := newDateColumn(name, nil, -1)
+		if name == "index" { // pandas puts the times of its rows there
+			column.rank = dateLikeRank
+		}
+		add(column, row)
 		return columns
 	}
 	names, i := l.cellNames(), 0
@@ -147,8 +156,12 @@ func (l *List) candidates(columns []dateColumn, row []byte, path []string) []dat
 		switch {
 		case i == maxSpread:
 			return columns
-		case key != nil && jsonscan.IsObject(value) && path == nil:
-			columns = l.candidates(columns, value, []string{name})
+		case key != nil && jsonscan.IsObject(value) && len(path) < 2:
+			columns = l.candidates(columns, value, append(slices.Clip(path), name))
+		case key != nil && path == nil && jsonscan.IsArray(value):
+			if cell, date := onlyPeriodIn(l.doc, value); date != nil {
+				add(newDateColumn("", []string{name}, cell), date)
+			}
 		case jsonscan.IsContainer(value):
 		case key != nil:
 			add(newDateColumn(name, append(slices.Clip(path), name), -1), value)
@@ -162,8 +175,29 @@ func (l *List) candidates(columns []dateColumn, row []byte, path []string) []dat
 	return columns
 }
 
+// onlyPeriodIn finds the one date among a few codes, as in the "key":["SE","2024M07"] of statistical offices.
+func onlyPeriodIn(doc *jsonscan.Document, array []byte) (cell int, date []byte) {
+	const longest = 200 // bytes
+	if len(array) > longest || !isNames(doc, array) {
+		return 0, nil
+	}
+	codes := doc.Split(array)
+	for i := range codes.Len() {
+		if _, code := codes.At(i); isDate(code) && !parseDate(code, false).numeric {
+			if date != nil {
+				return 0, nil
+			}
+			cell, date = i, code
+		}
+	}
+	return cell, date
+}
+
 func (l *List) cellNames() (names []string) {
 	for _, name := range l.doc.All(l.names) {
+		if jsonscan.IsObject(name) {
+			name = l.doc.Member(name, "name")
+		}
 		names = append(names, string(jsonscan.Unquote(name)))
 	}
 	return names

@@ -44,11 +44,21 @@ func isNames(doc *jsonscan.Document, value []byte) bool {
 	return true
 }
 
+// isNamedObjects reports whether value is like [{"name":"date","type":"Date"},…].
+func isNamedObjects(doc *jsonscan.Document, value []byte) bool {
+	for _, item := range doc.All(value) {
+		if !jsonscan.IsString(doc.Member(item, "name")) {
+			return false
+		}
+	}
+	return jsonscan.IsArray(value) && len(value) > len("[]")
+}
+
 // nameCells gives rows that are arrays the names that stand beside them, as in {columns, rows}.
 func (r *reader) nameCells(object *Node) {
 	for _, key := range []string{"columns", "column_names", "fields", "header", "headers"} {
 		names := object.Child(key)
-		if names == nil || !isNames(r.doc, names.Text) {
+		if names == nil || !isNames(r.doc, names.Text) && !isNamedObjects(r.doc, names.Text) {
 			continue
 		}
 		for _, m := range object.Members {

@@ -28,9 +28,10 @@ type List struct {
 	doc   *jsonscan.Document
 	items *jsonscan.Items
 	node  *Node
-	path  []*Node // from below the value that was opened, down to node
+	root  *Node   // the value that was opened
+	path  []*Node // from below that, down to node
 	only  []byte  // the one row of a list that stands for a single record
-	names []byte  // an array of strings that names the cells of rows that are arrays
+	names []byte  // an array that names the cells of rows that are arrays
 }
 
 // Len is the number of rows.
@@ -108,6 +109,7 @@ func some(values iter.Seq[[]byte], holds func([]byte) bool) bool {
 // A reader builds the nodes of one value.
 type reader struct {
 	doc       *jsonscan.Document
+	root      *Node
 	nodesLeft int
 	lists     []*List
 }
@@ -121,7 +123,7 @@ func (r *reader) read(n *Node, path []*Node) {
 		r.members(n, l.items, path)
 		return
 	}
-	n.List, l.path = l, slices.Clone(path)
+	n.List, l.root, l.path = l, r.root, slices.Clone(path)
 	if l.hasHeader() {
 		_, l.Header = l.At(0)
 		l.names = l.Header

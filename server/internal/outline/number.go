@@ -2,7 +2,10 @@ package outline
 
 import (
 	"bytes"
+	"regexp"
+	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -30,7 +33,8 @@ func Number(value []byte) (float64, bool) {
 	return number, err == nil
 }
 
-// Digits returns a number as the API wrote it, without any quotes, or nil for other values.
+// Digits returns a number as the API wrote it, without any quotes, or nil for other values. One that is written for
+// people, such as "$1,234.50" or "+.5%", comes without its signs and commas.
 func Digits(value []byte) []byte {
 	if jsonscan.IsNumber(value) {
 		return value
@@ -39,10 +43,46 @@ func Digits(value []byte) []byte {
 		return nil
 	}
 	text := bytes.TrimSpace(value[1 : len(value)-1])
-	if !jsonscan.IsNumber(text) || !jsontext.Value(text).IsValid() {
+	switch {
+	case len(text) >= len("2024-07-15") && text[4] == '-' && text[7] == '-': // far commoner than any of the rest
+		return nil
+	case jsonscan.IsNumber(text) && jsontext.Value(text).IsValid():
+		return text
+	case len(text) > 32 || !bytes.ContainsAny(text, "$%.,") || MayBeGrouped(value):
 		return nil
 	}
-	return text
+	return plainDigits(text)
+}
+
+var forPeople = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:\+|(-))?\$?(0|[1-9]\d*|[1-9]\d{0,2}(?:,\d{3})+)?(\.\d+)? ?%?$`)
+})
+
+func plainDigits(text []byte) []byte {
+	parts := forPeople().FindSubmatch(text)
+	if parts == nil || parts[2] == nil && parts[3] == nil {
+		return nil
+	}
+	whole := bytes.ReplaceAll(parts[2], []byte(","), nil)
+	if len(whole) == 0 {
+		whole = []byte("0")
+	}
+	return slices.Concat(parts[1], whole, parts[3])
+}
+
+// MayBeGrouped reports whether a value is like "1,234", whose comma may as well be a decimal one. Only other numbers in
+// its column show that it is not.
+func MayBeGrouped(value []byte) bool {
+	whole, rest, _ := bytes.Cut(bytes.TrimPrefix(bytes.Trim(value, `"`), []byte("-")), []byte(","))
+	return jsonscan.IsString(value) && len(rest) == 3 && len(whole) <= 3 && digits(whole) > 0 && whole[0] != '0' && digits(rest) >= 0
+}
+
+// Figure is Digits for a column that is known to hold numbers, where "1,234" is one too.
+func Figure(value []byte) []byte {
+	if text := Digits(value); text != nil || !MayBeGrouped(value) {
+		return text
+	}
+	return plainDigits(value[1 : len(value)-1])
 }
 
 // placeholders stand for a missing figure at statistical offices and in data vendors' files.

@@ -58,8 +58,11 @@ type Node struct {
 // Name is the node's key as text.
 func (n *Node) Name() string { return string(jsonscan.Unquote(n.Key)) }
 
-// Child returns the last member with that name, as JSON parsers do, or nil.
+// Child returns the last member with that name, as JSON parsers do, or nil. A nil node has none.
 func (n *Node) Child(name string) *Node {
+	if n == nil {
+		return nil
+	}
 	for _, m := range slices.Backward(n.Members) {
 		if string(jsonscan.Unquote(m.Key)) == name {
 			return m
@@ -75,8 +78,8 @@ func IsMeta(name string) bool { return name == "meta" || name == "_meta" }
 func (o *Outline) Open(value []byte) *Node { return o.open(value, false) }
 
 func (o *Outline) open(value []byte, isEnvelope bool) *Node {
-	r := reader{doc: o.Document, nodesLeft: maxNodes}
 	n := &Node{Text: value}
+	r := reader{doc: o.Document, root: n, nodesLeft: maxNodes}
 	if isEnvelope {
 		r.members(n, o.Split(value), nil)
 	} else {

@@ -11,7 +11,8 @@ import (
 var frequencies = []string{"minutely", "hourly", "daily", "weekly", "monthly", "quarterly", "annual", "yearly", "ttm"}
 
 func namesFrequency(key string) bool {
-	return slices.ContainsFunc(frequencies, func(word string) bool { return strings.Contains(strings.ToLower(key), word) })
+	return slices.Contains([]string{"hours", "days", "weeks", "months", "quarters", "years"}, key) ||
+		slices.ContainsFunc(frequencies, func(word string) bool { return strings.Contains(strings.ToLower(key), word) })
 }
 
 // isSmallMap reports whether an object that is too small to be cut like a list is still a map: of records or lists
@@ -62,6 +63,11 @@ func (o *Outline) signature(n *Node) string {
 	keys := slices.Clone(n.Text[:1])
 	for key := range o.All(record) {
 		keys = append(keys, key...)
+	}
+	for _, m := range n.Members { // {columns, rows} is like another only if its columns are
+		if m.List != nil {
+			keys = append(keys, m.List.names...)
+		}
 	}
 	return string(keys)
 }

@@ -73,6 +73,15 @@ var spellings = sync.OnceValue(func() []spelling {
 			date.ambiguous = !dotted
 			return date
 		}},
+		{whole(small + `/` + small + `/(\d\d)` + clock), func(g []string, dayFirst bool) Date { // 7/15/24
+			month, day := digits(g[0]), digits(g[1])
+			if dayFirst {
+				day, month = month, day
+			}
+			date := onDay(fullYear(g[2]), month, day).atClock(g[3])
+			date.ambiguous, date.shortYear = true, true
+			return date
+		}},
 		{whole(`/DATE\((-?\d+)(?:[-+]\d{4})?\)/`), func(g []string, _ bool) Date { // .NET
 			milliseconds, _ := strconv.ParseFloat(g[0], 64)
 			return Date{Position: milliseconds / 1000, Grain: Day, Clock: true, Zoned: true, Epoch: true}

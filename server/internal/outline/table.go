@@ -136,6 +136,23 @@ func (t *Table) IsMinor() bool {
 	return t.Rows != nil && len(t.Rows.Lists) == 1 && t.Rows.Lists[0].isColumn() && !t.isDated() && !t.isRecords()
 }
 
+// IsAsideTo reports whether the table is only a few notes beside a far larger one. Neither may be nested.
+func (t *Table) IsAsideTo(main *Table) bool {
+	return t.bytes < main.bytes/20 && t.Rows.Axis() == nil
+}
+
+// Preamble returns the object of a table that is sent as [{"page":1,…}, [rows]], or nil.
+func (t *Table) Preamble() []byte {
+	if t.leaf == nil || t.Rows == nil || t.Keyed || t.Rows.Len() != 2 {
+		return nil
+	}
+	_, first := t.Rows.Lists[0].At(0)
+	if _, rows := t.Rows.Lists[0].At(1); jsonscan.IsObject(first) && jsonscan.IsArray(rows) {
+		return first
+	}
+	return nil
+}
+
 func (t *Table) weight() int {
 	if t.isRecords() {
 		return 4 * t.bytes
@@ -179,7 +196,7 @@ func nameTables(tables []*Table) {
 		if t.Rows != nil && len(t.Rows.Lists) > 1 {
 			keys = keys[:max(len(keys)-1, 0)]
 		}
-		if last := len(keys) - 1; last > 0 && t.Parent == nil && slices.Contains(RecordKeys, keys[last]) {
+		if last := len(keys) - 1; last > 0 && t.Parent == nil && (slices.Contains(RecordKeys, keys[last]) || keys[last] == "values") {
 			keys = keys[:last]
 		}
 		name := "rows"

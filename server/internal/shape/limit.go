@@ -78,6 +78,10 @@ func (v *View) onlyTable() *recordsPath {
 	if len(tables) == 0 {
 		tables = minor
 	}
+	if len(tables) > 1 {
+		main := tables[0]
+		tables = slices.DeleteFunc(tables, func(t *outline.Table) bool { return t.IsAsideTo(main) })
+	}
 	if len(tables) != 1 {
 		return nil
 	}
@@ -136,8 +140,9 @@ func (v *View) limit(records *recordsPath, report *shaped) {
 	if records != nil {
 		lists = v.listsAt(records, true)
 	}
-	// A limit that would drop none of a few long series is meant for their rows.
-	if len(lists) == 1 && lists[0].list.walk.count <= *v.Limit && lists[0].list.holdsLongSeries() {
+	// A limit that would drop none of a few long series is meant for their rows. So is one for rows after a preamble.
+	hasPreamble := v.outline.Tables()[0].Outermost().Preamble() != nil
+	if len(lists) == 1 && (hasPreamble || lists[0].list.walk.count <= *v.Limit && lists[0].list.holdsLongSeries()) {
 		if inner := v.onlyTable(); inner != nil && inner.table.Parent != nil {
 			records, lists = inner, v.listsAt(inner, true)
 		}

@@ -3,7 +3,6 @@ package shape
 import (
 	"math"
 	"time"
-	_ "time/tzdata" // a forecast names its zone, and a container or Windows has no list of them
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 )
@@ -44,26 +43,10 @@ func (v *View) countPast(axis *outline.Axis) (past int, ok bool) {
 
 // zoneOffset returns how many seconds the clock of the reply's place is ahead of UTC.
 func (v *View) zoneOffset() (east int, known bool) {
-	payload, _ := v.outline.Payload()
-	for _, holder := range []*outline.Node{payload, payload.Child("location"), v.outline.Root.Child("meta")} {
-		if holder == nil {
-			continue
-		}
-		for _, key := range []string{"timezone", "time_zone", "timeZone", "tz", "tz_id"} {
-			if name := holder.Child(key); name != nil && len(name.Text) > len(`""`) {
-				if zone, err := time.LoadLocation(string(name.Text[1 : len(name.Text)-1])); err == nil && zone != time.Local {
-					_, east = v.Now.In(zone).Zone()
-					return east, true
-				}
-			}
-		}
-		for _, key := range []string{"utc_offset_seconds", "timezone_offset"} {
-			if offset := holder.Child(key); offset != nil {
-				if seconds, ok := outline.Number(offset.Text); ok && math.Abs(seconds) < daySeconds {
-					return int(seconds), true
-				}
-			}
-		}
+	zone := v.outline.Zone()
+	if zone == nil {
+		return 0, false
 	}
-	return 0, false
+	_, east = v.Now.In(zone).Zone()
+	return east, true
 }

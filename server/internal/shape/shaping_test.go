@@ -18,6 +18,8 @@ func TestLimitFindsTheRecords(t *testing.T) {
 		{"other name", `{"data":{"hourly":[1,2,3]}}`, `{"hourly":[1,2]}`, `"data.hourly"`},
 		{"beside a few values", `{"data":{"bbox":[1,2,3,4],"features":[{},{},{}]}}`, `{"bbox":[1,2,3,4],"features":[{},{}]}`, `"data.features"`},
 		{"two tables", `{"data":{"a":[{"x":1},{},{}],"b":[{"y":1},{},{}]}}`, `{"a":[{"x":1},{},{}],"b":[{"y":1},{},{}]}`, `null`},
+		{"beside a note", `{"data":{"Notes":[{}],"Data":` + listOf(40, func(int) string { return `{"v":1}` }) + `}}`, `{"Notes":[{}],"Data":[{"v":1},{"v":1}]}`, `"data.Data"`},
+		{"after a preamble", `[{"page":1},[{"date":"2026"},{"date":"2025"},{"date":"2024"}]]`, `[{"page":1},[{"date":"2026"},{"date":"2025"}]]`, `"data"`},
 		{"map by date", `{"data":{"rates":{"2024":1,"2025":2,"2026":3}}}`, `{"rates":{"2025":2,"2026":3}}`, `"data.rates"`},
 		{"figures of one record", `{"data":{"pe":1,"pb":2,"ps":3}}`, `{"pe":1,"pb":2,"ps":3}`, `null`},
 		{"header", `[["date","v"],["2024",1],["2025",2],["2026",3]]`, `[["date","v"],["2025",2],["2026",3]]`, `"data"`},

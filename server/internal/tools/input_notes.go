@@ -2,7 +2,6 @@ package tools
 
 import (
 	"cmp"
-	"fmt"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -62,49 +61,20 @@ func short(value jsontext.Value) jsontext.Value {
 	return value
 }
 
-// fact finds what a reply says of itself under a name: in its meta, beside its rows, or in an object about paging.
+// fact finds what a reply says of itself under a name: in its meta, beside its rows, or under freshness.
 func fact(reply *replies.Reply, name string) jsontext.Value {
 	payload, _ := reply.Payload()
 	for _, holder := range []*outline.Node{reply.Root.Child("meta"), reply.Root.Child("_meta"), payload, reply.Root} {
 		if holder == nil {
 			continue
 		}
-		for _, n := range []*outline.Node{holder, holder.Child("pagination"), holder.Child("paging"), holder.Child("freshness")} {
+		for _, n := range []*outline.Node{holder, holder.Child("freshness")} {
 			if n != nil && n.Child(name) != nil && !jsonscan.IsNull(n.Child(name).Text) {
 				return n.Child(name).Text
 			}
 		}
 	}
 	return nil
-}
-
-// incompleteness says why a reply may be only a part of what the API has, or returns "".
-func incompleteness(reply *replies.Reply) string {
-	table := reply.Tables()[0].Outermost()
-	rows := table.Rows.Len()
-	if reply.Operation == "" || table.IsRecord() {
-		return ""
-	}
-	isWhole := false
-	for _, name := range []string{"total", "total_count", "totalCount", "total_results", "total_records", "count"} {
-		total, ok := outline.Number(fact(reply, name))
-		if ok && total > float64(rows) && total == float64(int64(total)) {
-			return fmt.Sprintf("This is one page: the API has %d rows and sent %d.", int64(total), rows)
-		}
-		isWhole = isWhole || ok && name != "count" && total == float64(rows)
-	}
-	for _, name := range []string{"has_more", "hasMore", "has_next", "next_offset", "next_cursor", "next_page", "next_page_token", "next", "truncated"} {
-		if isSet(fact(reply, name)) {
-			return "This is one page: the API says that it has more rows."
-		}
-	}
-	switch {
-	case isSet(fact(reply, "downsampled")):
-		return "The API thinned these rows out."
-	case !isWhole && reply.Asked > 1 && rows == reply.Asked:
-		return fmt.Sprintf("This may be one page: the operation's %s allowed %d rows, and that many came. Raise it for more.", reply.AskedBy, reply.Asked)
-	}
-	return ""
 }
 
 // inheritedNotes returns what was said of the inputs of a query, for another that reads its result.
