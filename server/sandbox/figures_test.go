@@ -48,6 +48,18 @@ func TestFiguresArePlausible(t *testing.T) {
 	}
 }
 
+func TestReturnsAndSparklinesAgreeWithTheQuote(t *testing.T) {
+	c := start(t, sandbox.Options{})
+	day := c.number(t, "/api/v2/quotes/AAPL/recent-performance", "data.total_return_percent.1d")
+	if want := c.number(t, priceURL, "data.regularMarketChangePercent"); math.Abs(day-want) > 0.01 {
+		t.Errorf("the day's return is %v, want %v", day, want)
+	}
+	last := c.number(t, "/api/v2/market/spark?symbols=MSFT,AAPL&interval=1d", "data.1.points.0.close")
+	if want := c.number(t, priceURL, "data.regularMarketPrice"); last != want {
+		t.Errorf("the sparkline ends at %v, want %v", last, want)
+	}
+}
+
 func TestPricesMoveLikeAStocks(t *testing.T) {
 	c := start(t, sandbox.Options{})
 	for _, symbol := range []string{"AAPL", "NVDA", "ZZZZ"} {

@@ -111,16 +111,9 @@ func priceHistory(r *request) reply {
 	}
 	symbol, interval := strings.ToUpper(r.get("symbol")), cmp.Or(r.get("interval"), "1d")
 	days := weekdays(later(first, periods["max"]), earlier(last, r.today))
-
-	var bars []bar
-	switch c := stock(symbol); interval {
-	case "1m", "2m", "5m", "15m", "30m", "60m", "90m", "1h":
-		step, _ := time.ParseDuration(interval)
-		bars = intradayBars(c, days, step)
-	case "1d", "5d", "1wk", "1mo", "3mo":
-		bars = longBars(c, days, interval)
-	default:
-		return disallow("Invalid interval", strings.Fields("1m 2m 5m 15m 30m 60m 90m 1h 1d 5d 1wk 1mo 3mo"), interval)
+	bars, refusal := barsOf(stock(symbol), days, interval)
+	if refusal != nil {
+		return *refusal
 	}
 	return r.wrap(struct {
 		Symbol   string `json:"symbol"`
@@ -128,6 +121,17 @@ func priceHistory(r *request) reply {
 		Currency string `json:"currency"`
 		Data     []bar  `json:"data"`
 	}{symbol, interval, "USD", tail(bars, r.integer("limit", len(bars)))})
+}
+
+func barsOf(c curve, days []time.Time, interval string) ([]bar, *reply) {
+	switch interval {
+	case "1m", "2m", "5m", "15m", "30m", "60m", "90m", "1h":
+		step, _ := time.ParseDuration(interval)
+		return intradayBars(c, days, step), nil
+	case "1d", "5d", "1wk", "1mo", "3mo":
+		return longBars(c, days, interval), nil
+	}
+	return nil, new(disallow("Invalid interval", strings.Fields("1m 2m 5m 15m 30m 60m 90m 1h 1d 5d 1wk 1mo 3mo"), interval))
 }
 
 // intradayBars covers the last 20 of the days at most.
