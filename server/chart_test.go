@@ -34,6 +34,26 @@ func TestOnlyToolsWithTheChartCarryOne(t *testing.T) {
 	}
 }
 
+func TestLongDownloadFollowsLimitAndFields(t *testing.T) {
+	rig := servertest.Start(t, servertest.Answer(200, dailyBars(40_000)), env{"SUGRA_MCP_UI_WIDGETS": "1"})
+	c := rig.Connect(as{})
+	result, err := c.CallTool(t.Context(), callParams("call_endpoint", historyCall+`,"limit":35000,"fields":["date","close"]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var drawn struct {
+		File struct {
+			Call struct{ Arguments json.RawMessage }
+		}
+	}
+	text, _ := json.Marshal(result.Meta[chart.MetaKey])
+	if err := json.Unmarshal(text, &drawn); err != nil {
+		t.Fatal(err)
+	}
+	c.Call("call_endpoint", string(drawn.File.Call.Arguments)).Want("meta.export.rows", "35000", "data.columns", `["date","close"]`)
+	rig.WantRequests(1)
+}
+
 func TestChartDataIsOnlyForTheKeyThatFetchedIt(t *testing.T) {
 	rig := servertest.Start(t, datedAPI, env{"SUGRA_MCP_UI_WIDGETS": "1"})
 	owner := rig.Connect(as{})

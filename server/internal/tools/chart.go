@@ -100,7 +100,7 @@ func (c *call) draw(ctx context.Context, a sendArgs, shown shownResult) (text js
 		}
 		drawn := chart.New(dataset, about)
 		if len(drawn.Measures) > 0 {
-			drawn.File = c.chartFile(dataset, a, shown.Meta.ReplyID)
+			drawn.File = c.chartFile(ctx, dataset, a, shown.Meta.ReplyID)
 		}
 		text = redact(rawjson.Marshal(drawn), c.Key, c.cfg.AgentToken)
 		return nil
@@ -141,7 +141,7 @@ func (r shownResult) failures() (notes []string) {
 }
 
 // chartFile returns nil if the data is long and no free call can make a file of it.
-func (c *call) chartFile(dataset outline.Dataset, a sendArgs, replyID string) *chart.File {
+func (c *call) chartFile(ctx context.Context, dataset outline.Dataset, a sendArgs, replyID string) *chart.File {
 	file := &chart.File{Name: export.FileName(cmp.Or(c.drawing.operation, "query"), c.cfg.Now())}
 	var text shortText
 	if _, err := export.CSV(&text, dataset.Relations()[0].Grid()); err == nil {
@@ -151,12 +151,32 @@ func (c *call) chartFile(dataset outline.Dataset, a sendArgs, replyID string) *c
 	if replyID == "" || c.checkExport(sendArgs{Format: "csv"}) != nil {
 		return nil
 	}
+	if a.Limit != nil || len(a.Fields) > 0 { // the id names all of the reply, so what is left of it needs one of its own
+		if replyID, a.SQL = c.holdDrawn(ctx, dataset, replyID), ""; replyID == "" {
+			return nil
+		}
+	}
 	file.Call = &chart.Call{Name: c.wording("call_endpoint", "analyze_results")}
 	file.Call.Arguments.SQL, file.Call.Arguments.Format = "select * from "+replyID, "csv"
 	if a.queriesOwnReply() { // the id is then that of the query's input
 		file.Call.Arguments.SQL = fmt.Sprintf("with %s as (select * from %s) select * from (\n%s\n)", thisReply, replyID, strings.TrimRight(a.SQL, "; \t\r\n"))
 	}
 	return file
+}
+
+// holdDrawn holds the shaped copy of a single reply, and returns its id or "".
+func (c *call) holdDrawn(ctx context.Context, dataset outline.Dataset, replyID string) string {
+	if dataset.LabelName != "" {
+		return ""
+	}
+	whole, err := c.openSource(ctx, c.owner, replyID) // while it is open, the copy cannot take its room
+	if err != nil {
+		return ""
+	}
+	defer whole.release()
+	reply := replies.NewReply(replies.Note{FetchedAt: c.cfg.Now(), Repeat: c.repeatable()}, dataset.Replies[0].Outline, func() {})
+	defer reply.Release()
+	return c.sourceOf(ctx, reply).id
 }
 
 func (a sendArgs) queriesOwnReply() bool {
