@@ -45,6 +45,8 @@ test("names an unsupported platform", async () => {
 test("dies of the signal that killed the program", async () => {
   writeFileSync(join(platformPackage, "bin/sugra-api-mcp"), "#!/bin/sh\nkill -TERM $$\n");
   await assert.rejects(user.run("node", ...node(withoutExecve)), { signal: "SIGTERM" });
+  writeFileSync(join(platformPackage, "bin/sugra-api-mcp"), "#!/bin/sh\nkill -PIPE $$\n");
+  await assert.rejects(user.run("node", ...node(withoutExecve)), { code: 141 });
 });
 
 test("says how to get a package that was left out", async () => {

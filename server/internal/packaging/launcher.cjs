@@ -48,6 +48,7 @@ function supervise(program, args) {
   child.on("exit", (code, signal) => {
     process.exitCode = code ?? 1;
     if (signal) {
+      process.exitCode = 128 + require("node:os").constants.signals[signal]; // as a shell says it, if Node ignores the signal
       process.removeAllListeners(signal);
       process.kill(process.pid, signal);
     }
