@@ -30,20 +30,20 @@ func header(pattern string) headerPattern {
 
 var (
 	partyNameHeader = header(`(` + parties + `)s?(legal|full)?(` + names + `)|(` + names + `)(of|ofthe|des|der|du|del?|dela|do|da)?(` + parties + `)(en)?|` +
-		`(legal|legalentity|full|registered)name|firmenname|lieferantenname|raisonsociale|razonsocial|razaosocial|ragionesociale`)
+		`(legal|legalentity|full|registered)name|nombrecompleto|nombreyapellidos|nomcomplet|firmenname|lieferantenname|raisonsociale|razonsocial|razaosocial|ragionesociale`)
 	plainNameHeader = header(names)
 	partyHeader     = header(`(` + parties + `)s?`)
 	roleHeader      = header(`(` + roles + `)s?`)
 	firstNameHeader = header(`(first|given|fore|christian)names?|vornamen?|prenoms?|voorna(am|men)`)
 	middleHeader    = header(`middlenames?|patronymic|tussenvoegsel`)
-	lastNameHeader  = header(`(last|family|sur)names?|(nach|familien|zu)name|nomdefamille|.*apellido.*|cognome|sobrenome|apelido|achternaam`)
+	lastNameHeader  = header(`(last|family|sur)names?|(nach|familien|zu)name|nomdefamille|(primer|segundo)?apellidos?(paterno|materno|[12])?|cognome|sobrenome|apelido|achternaam`)
 	// Beside a first and a last name, such a column may be the company, and those its contact person.
 	accountNameHeader = header(`(account|contact|display|trading)name`)
 	secondLineHeader  = header(`name2`)
 
 	// Of several columns, the one that an earlier pattern matches is taken.
 	countryHeaders = []headerPattern{
-		header(`(` + parties + `)?country(name|code|iso[23]?|region|of(residence|registration|incorporation))?`),
+		header(`(` + parties + `|registered|address|billing)?country(name|code|iso[23]?|region|of(residence|registration|incorporation))?`),
 		header(`jurisdiction|domicile|land|pays|pais|paese`),
 	}
 	birthHeaders = []headerPattern{header(`dob|dateofbirth|birthdate|birthday|born|geburtsdatum|datedenaissance|fechadenacimiento`)}

@@ -67,6 +67,9 @@ func TestReadList(t *testing.T) {
 		{file: "Nom du fournisseur;Contact\nAcme;Al\n", want: "Acme"},
 		{file: "Vendor,Vendor name\nACME,Acme Ltd\n", want: "Acme Ltd"},
 		{file: "Company name,Customer,Vendor\nAcme,FALSE,TRUE\n", want: "Acme"},
+		{file: "Vendor name,Checked,Billing country\nAcme,Name,US\n", want: "Acme/US"},
+		{file: "Acme   Ltd\nBeta   SA\n", want: "Acme Ltd + Beta SA"},
+		{file: "Nombre;Apellido del contacto\nAcme;Gil\n", want: "Acme"},
 		{file: "Vendor;Name 1;Name 2\n7;Acme;\n", want: "Acme"},
 		{file: "name\n\u200EAc\u00ADme\u200B\n", want: "Acme"},
 
@@ -76,7 +79,7 @@ func TestReadList(t *testing.T) {
 		{file: "*ContactName,FirstName,LastName\nAcme,Al,Roe\n", want: `!or --column "*ContactName"`},
 		{file: "Name 1;Name 2\nAcme Shipping and;Trading Ltd\n", want: `!or --column "Name 1" --column "Name 2"`},
 		{file: "Name,Country\nAcme,US\nCountry,Vendor name\nDE,Beta\n", want: "!line 3 looks like the header"},
-		{file: "Vendor    Country\nAcme Ltd  US\nBeta      DE\n", want: "!lined up with spaces"},
+		{file: "Vendor     Country\nAcme Ltd   US\nBeta       DE\n", want: "!lined up with spaces"},
 		{file: "<html><table>\n<tr><td>Acme</td></tr>\n", want: "!is HTML"},
 		{file: "name,country\n", want: "!no names"},
 		{file: "name\nM\xfcller\n", want: "!line 2 is not UTF-8"},

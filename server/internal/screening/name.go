@@ -35,7 +35,7 @@ func (s Subject) unsendable() string {
 	case spreadsheetError.MatchString(s.Name):
 		return "this is no name"
 	case damagedLetter.MatchString(s.Name):
-		return `the name has damaged letters, so save the list again from its source as "CSV UTF-8"`
+		return `the name has damaged letters: correct it, or save the list again from its source as "CSV UTF-8"`
 	case !strings.ContainsFunc(s.Name, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }):
 		return "this is no name"
 	}

@@ -67,7 +67,7 @@ func findTable(text string, o ListOptions) (table, error) {
 	best := splits[0]
 	numbers := columnNumbers(o.Columns)
 	switch isTable := best.spansColumnsFrom(0, o.IsCSV); {
-	case !isTable && 2*len(alignedColumns.FindAllString(text, -1)) > len(whole):
+	case !isTable && len(alignedColumns.FindAllString(text, -1)) > max(len(whole)/2, 2):
 		return table{}, errors.New("has columns that are lined up with spaces: save it as a CSV, or give --lines if each whole line is a name")
 	case len(whole) == 0 || !isTable && (o.Columns == nil || slices.Equal(numbers, []int{0})):
 		return table{rows: whole}, nil
@@ -145,7 +145,11 @@ func (t table) checkWidths() error {
 // checkOneHeader finds a second table below the first, as when two exports are pasted together. Its names may stand in
 // another column.
 func (t table) checkOneHeader(wanted []string) error {
-	for _, r := range t.rows {
+	for i, r := range t.rows {
+		setOff := i > 0 && r.line > t.rows[i-1].line+1
+		if !setOff && !slices.ContainsFunc(r.cells, func(cell string) bool { return cell != "" && slices.Contains(t.header, cell) }) {
+			continue // data may hold a word such as "Name"
+		}
 		if names, certain, _ := nameColumns(r.cells, nil, wanted); certain && names != nil && !slices.Equal(names, t.names) {
 			return fmt.Errorf("line %d looks like the header of another table: give each table a file of its own", r.line)
 		}
