@@ -27,8 +27,12 @@ func inputs(t *testing.T, ops []*model.Operation, tools ...project.Definition) *
 // compare takes the keys of an operation in two documents.
 func compare(t *testing.T, id, was, now string) (*drift.Report, string) {
 	t.Helper()
+	method := "get"
+	if strings.Contains(was+now, "requestBody") {
+		method = "post"
+	}
 	parse := func(keys string) []*model.Operation {
-		parsed, err := spec.Parse(fmt.Appendf(nil, `{"openapi": "3.1.0", "paths": {"/a": {"get": {%s}}}}`,
+		parsed, err := spec.Parse(fmt.Appendf(nil, `{"openapi": "3.1.0", "paths": {"/a": {%q: {%s}}}}`, method,
 			strings.TrimSuffix(fmt.Sprintf(`"operationId": %q,%s`, id, keys), ",")))
 		if err != nil {
 			t.Fatal(err)
