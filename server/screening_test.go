@@ -104,3 +104,11 @@ func TestCutScreeningWarns(t *testing.T) {
 	c.Call("call_endpoint", screenByID+`,"fields":["screening.status"]}`).
 		Want("meta.screening_warning", "~hit", "meta.disclaimer", `"theirs"`, "meta.stale_screening", "true")
 }
+
+func TestNullForADateOfBirthIsAbsent(t *testing.T) {
+	rig := servertest.Start(t, sandboxAPI(t), nil)
+	rig.Connect(as{}).Call("sugra_entity_screen", `{"name":"A","dob":"null"}`).Want("status", `"clear"`)
+	if sent := rig.WantRequests(1)[0].Body; sent != `{"name":"A"}` {
+		t.Errorf("sent %s", sent)
+	}
+}

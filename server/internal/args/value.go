@@ -89,7 +89,7 @@ var dateKinds = []model.Kind{
 }
 
 // dateName finds the dates that neither the spec nor a note marks.
-var dateName = regexp.MustCompile(`(^|_)(date|time|timespan|period|year|month|start|end|since|until|before|after|as_of)$`)
+var dateName = regexp.MustCompile(`(^|_)(date|dob|time|timespan|period|year|month|start|end|since|until|before|after|as_of)$`)
 
 // spellsNull reports whether text is the word "null" for an optional input that can have no such value. In free
 // text the word may be meant.
