@@ -41,8 +41,9 @@ func projectionTooLarge(kind string, limit, actual int, fieldIndex *int) *fault.
 		With("limit_kind", kind).With("limit", limit).With("actual", actual).With("field_index", fieldIndex)
 }
 
-// project applies fields to the payload if they name anything in it, and else to the first records that they do.
-func (v *View) project(records *recordsPath, report *shaped) {
+// project applies fields to the payload if they name anything in it, and else to the first records that they do,
+// which it returns.
+func (v *View) project(records *recordsPath, report *shaped) (projectedAt *recordsPath) {
 	payload, enveloped := v.payload()
 	var places []*recordsPath
 	if !payload.isArray {
@@ -69,7 +70,7 @@ func (v *View) project(records *recordsPath, report *shaped) {
 		}
 		if projected, _ := p.node(payload, sel); p.matched != 0 {
 			if *payload, report.RecordsPath = *projected, nil; place != nil {
-				report.RecordsPath = new(place.String(enveloped))
+				report.RecordsPath, projectedAt = new(place.String(enveloped)), place
 			}
 			break
 		}
@@ -84,6 +85,7 @@ func (v *View) project(records *recordsPath, report *shaped) {
 	if p.matched == 0 {
 		report.FieldsAvailable = v.availableFields(payload)
 	}
+	return projectedAt
 }
 
 // availableFields lists the keys of the first records and of the payload. It ends in "..." if room ran out.

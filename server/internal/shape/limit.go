@@ -135,7 +135,7 @@ type limitReport struct {
 	KeptEnd jsontext.Value `json:"kept_end,omitzero"`
 }
 
-func (v *View) limit(records *recordsPath, report *shaped) {
+func (v *View) limit(records, projectedAt *recordsPath, report *shaped) {
 	var lists []*node
 	if records != nil {
 		lists = v.listsAt(records, true)
@@ -148,7 +148,7 @@ func (v *View) limit(records *recordsPath, report *shaped) {
 		}
 	}
 	if len(lists) == 0 {
-		if records = v.onlyTable(); records == nil {
+		if records = cmp.Or(v.onlyTable(), projectedAt); records == nil {
 			return
 		}
 		if lists = v.listsAt(records, true); len(lists) == 0 {

@@ -125,11 +125,12 @@ func (v *View) shape() {
 		before = v.root.size()
 	}
 	records := v.namedRecords()
+	var projectedAt *recordsPath
 	if len(v.Fields) > 0 {
-		v.project(records, &report)
+		projectedAt = v.project(records, &report)
 	}
 	if v.Limit != nil {
-		v.limit(records, &report)
+		v.limit(records, projectedAt, &report)
 	}
 	if v.Screening && v.root.size() < before {
 		v.added = v.warned(v.added)

@@ -48,6 +48,11 @@ func TestLimitFindsTheRecords(t *testing.T) {
 	}
 }
 
+func TestLimitFollowsFieldsToOneOfSeveralTables(t *testing.T) {
+	const body = `{"data":{"a":[{"t":1,"x":1},{"t":2,"x":2}],"b":[{"t":1,"y":1},{"t":2,"y":2}]}}`
+	expect(t, succeed(t, body, Options{Limit: new(1), Fields: []string{"y"}}), "data.b", `[{"y":2}]`, "meta.shaped.records_path", `"data.b"`)
+}
+
 func TestLimitReport(t *testing.T) {
 	expect(t, succeed(t, `[{"date":"2024","v":1},{"date":"2025","v":2}]`, Options{Limit: new(1), Fields: []string{"v", "w"}}),
 		"data", `[{"v":2}]`,
