@@ -51,6 +51,7 @@ func columnsOf(grid *outline.Grid, rows iter.Seq[outline.Row]) (columns []column
 		}
 	}
 	sent := grid.Columns()
+	tallies = append(tallies, make([]tally, len(sent)-len(tallies))...) // a last parent without rows may bring columns
 	find := func(name string) int {
 		return slices.IndexFunc(sent, func(c outline.Column) bool { return strings.EqualFold(c.Name, name) })
 	}

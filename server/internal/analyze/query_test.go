@@ -51,8 +51,9 @@ func joined(n int, item func(i int) string) string {
 	return strings.Join(items, ",")
 }
 
-func TestTablesOfEveryShape(t *testing.T) {
-	for name, test := range map[string]struct{ body, want string }{
+// shapes returns replies, each with its main table.
+func shapes() map[string]struct{ body, want string } {
+	return map[string]struct{ body, want string }{
 		"records":          {`{"data":{"symbol":"A","data":[{"date":"2024-01-02","close":1.5}]}}`, `["date","close"] [["2024-01-02",1.5]]`},
 		"ragged":           {`[{"a":1},{"b":"x"},null]`, `["a","b"] [[1,null],[null,"x"],[null,null]]`},
 		"nested objects":   {`[{"rates":{"JPY":157,"GBP":{"mid":0.8}},"tags":["x"]}]`, `["rates_JPY","rates_GBP_mid","tags"] [[157,0.8,"[\"x\"]"]]`},
@@ -78,6 +79,10 @@ func TestTablesOfEveryShape(t *testing.T) {
 		"map of series": {
 			`{"data":{"us/cpi":{"unit":"%","observations":[{"date":"2024","v":1}]},"jp/cpi":{"unit":"%","observations":[{"date":"2024","v":3}]}}}`,
 			`["key","unit","date","v"] [["us/cpi","%",2024,1],["jp/cpi","%",2024,3]]`,
+		},
+		"a last series that failed": {
+			`{"data":[{"id":"A","observations":[{"date":"2024","v":1},{"date":"2025","v":2}]},{"id":"B","error":"gone","observations":[]}]}`,
+			`["id","date","v","error"] [["A",2024,1,null],["A",2025,2,null]]`,
 		},
 		"map of lists": {`{"data":{"A":[{"v":1},{"v":2}],"B":[{"v":3}]}}`, `["key","v"] [["A",1],["A",2],["B",3]]`},
 		"columns at depths": {
@@ -137,7 +142,11 @@ func TestTablesOfEveryShape(t *testing.T) {
 			`[{"title":"A long title of the first work","by":[{"n":"x"},{"n":"y"}]},{"title":"Another long title","by":[]}]`,
 			`["title","by"] [["A long title of the first work","[{\"n\":\"x\"},{\"n\":\"y\"}]"],["Another long title","[]"]]`,
 		},
-	} {
+	}
+}
+
+func TestTablesOfEveryShape(t *testing.T) {
+	for name, test := range shapes() {
 		t.Run(name, func(t *testing.T) {
 			if got, err := run(t, "select * from data", roomy, test.body); got != test.want {
 				t.Errorf("got  %s %v\nwant %s", got, err, test.want)

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
 
@@ -38,4 +39,20 @@ func TestMainTableAmongSeveralSaysWhereItIs(t *testing.T) {
 	if tables[0].Path != "heat.values" {
 		t.Errorf("got %+v", tables)
 	}
+}
+
+// Whatever a reply holds, its overview can be written. Marshal panics on a value that is no JSON.
+func FuzzOverview(f *testing.F) {
+	for _, test := range shapes() {
+		f.Add([]byte(test.body))
+	}
+	f.Fuzz(func(t *testing.T, body []byte) {
+		if read, err := outline.Read(body); err == nil {
+			dataset := outline.Dataset{Replies: []outline.Labelled{{Outline: read}}}
+			if len(Describe(Input{"data", dataset})) == 0 {
+				t.Error("there is no table")
+			}
+			rawjson.Marshal(Summarize(dataset, 1000))
+		}
+	})
 }

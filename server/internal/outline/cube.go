@@ -34,8 +34,8 @@ func (o *Outline) dataTables(room int) []*Table {
 // A dimension is what each of its positions adds to a record, such as "geo":"DE","geo_label":"Germany",
 type dimension [][]byte
 
-// newDimension gives labels a column only if they say more than the codes.
-func newDimension(name string, codes, labels [][]byte) (d dimension) {
+// dimension gives labels a column only if they say more than the codes. It returns nil if room runs out.
+func (w *cubeWriter) dimension(name string, codes, labels [][]byte) (d dimension) {
 	isLabelled := false
 	for i, label := range labels {
 		isLabelled = isLabelled || label != nil && !bytes.Equal(label, codes[i])
@@ -44,6 +44,9 @@ func newDimension(name string, codes, labels [][]byte) (d dimension) {
 		members := appendMember(nil, name, code)
 		if isLabelled {
 			members = appendMember(members, name+"_label", labels[i])
+		}
+		if w.room -= len(members); w.room < 0 {
+			return nil
 		}
 		d = append(d, members)
 	}

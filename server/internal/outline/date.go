@@ -109,6 +109,7 @@ func fromClockDigits(text []byte) Date {
 func fromNumber(number float64) (date Date) {
 	n := int(number)
 	switch size := math.Abs(number); {
+	case size >= 1e19: // more than nanoseconds count, and perhaps infinite
 	case size >= 1e8 || number < -1e5:
 		for math.Abs(number) >= 1e10 {
 			number /= 1000

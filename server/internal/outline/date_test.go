@@ -40,6 +40,14 @@ func TestDigitsWithAClock(t *testing.T) {
 	}
 }
 
+func TestHugeNumberIsNoDate(t *testing.T) {
+	for _, value := range []string{"1e999", "-1e999", "1.7e30"} {
+		if date := parseDate([]byte(value), false); date.Grain > Ordinal {
+			t.Errorf("%s reads as %v", value, date)
+		}
+	}
+}
+
 func TestWhereTheDayStands(t *testing.T) {
 	for _, test := range []struct {
 		layout       string

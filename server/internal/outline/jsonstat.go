@@ -96,5 +96,5 @@ func (w *cubeWriter) categories(name string, category []byte) dimension {
 			return nil
 		}
 	}
-	return newDimension(name, codes, labels)
+	return w.dimension(name, codes, labels)
 }

@@ -58,7 +58,7 @@ func (w *cubeWriter) components(list []byte) (dimensions []dimension) {
 			}
 			codes, labels = append(codes, code), append(labels, label)
 		}
-		dimensions = append(dimensions, newDimension(string(jsonscan.Unquote(w.at(component, "id"))), codes, labels))
+		dimensions = append(dimensions, w.dimension(string(jsonscan.Unquote(w.at(component, "id"))), codes, labels))
 	}
 	return dimensions
 }
