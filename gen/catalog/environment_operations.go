@@ -276,8 +276,8 @@ var opEarthquakesSearch = model.Operation{
 		{Name: "latitude", In: "query", Description: "Latitude in degrees of the centre of the search circle.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "40.7128", Kind: "latitude"},
 		{Name: "longitude", In: "query", Description: "Longitude in degrees of the centre of the search circle.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "-74.006", Kind: "longitude"},
 		{Name: "maxradiuskm", In: "query", Description: "Kilometres around the centre to search.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "0", Maximum: "20001.6"}}, Example: "1000", Kind: "radius_km", Customary: "250"},
-		{Name: "mindepth", In: "query", Description: "Leave out quakes shallower than this, in km.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-100", Maximum: "1000"}}, Example: "0", Kind: "at_least", Measures: []string{"depth", "deep", "deeper"}},
-		{Name: "maxdepth", In: "query", Description: "Leave out quakes deeper than this, in km.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-100", Maximum: "1000"}}, Example: "700", Kind: "at_most", Measures: []string{"depth", "deep", "shallower"}},
+		{Name: "mindepth", In: "query", Description: "Leave out quakes shallower than this, in km.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-100", Maximum: "1000"}}, Example: "0", Kind: "at_least", Measures: []string{"depth", "deep", "deeper", "shallower"}},
+		{Name: "maxdepth", In: "query", Description: "Leave out quakes deeper than this, in km.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-100", Maximum: "1000"}}, Example: "700", Kind: "at_most", Measures: []string{"depth", "deep", "deeper", "shallower"}},
 		{Name: "alertlevel", In: "query", Description: "PAGER impact level: green, yellow, orange or red.", Schema: model.Schema{Type: "string"}, Example: `"yellow"`, Values: []model.Value{
 			{Value: "green", Phrases: []string{"green alert"}},
 			{Value: "yellow", Phrases: []string{"yellow alert"}},
@@ -2638,7 +2638,7 @@ var opVolcanoesEruptions = model.Operation{
 	},
 	Institutions: []string{"National Oceanic and Atmospheric Administration (NOAA)"},
 	Weight:       "usual",
-	Keywords:     []string{"eruption history", "VEI", "Volcanic Explosivity Index", "death toll", "damage", "erupted", "volcano", "volcanic"},
+	Keywords:     []string{"eruption history", "VEI", "Volcanic Explosivity Index", "death toll", "damage", "erupted", "erupt", "last eruption", "volcano", "volcanic"},
 	Questions:    []string{"volcanic eruptions in <country>", "Which volcanoes erupted in <year>?", "eruptions of VEI 5 or more", "When did a volcano last erupt in <country>?", "How many people have eruptions killed in <country>?", "eruption history since <year>"},
 }
 
@@ -3498,7 +3498,7 @@ var opWeatherUsForecast = model.Operation{
 	Forecast:     true,
 	Institutions: []string{"National Weather Service (NWS)", "National Oceanic and Atmospheric Administration (NOAA)"},
 	Countries:    []string{"US"},
-	Keywords:     []string{"7-day forecast", "official forecast", "weather.gov", "week ahead", "forecast", "temperature", "rain", "snow", "wind", "storm", "sunny", "cloudy", "hot", "cold", "fog", "humidity", "tomorrow", "tonight", "weather"},
+	Keywords:     []string{"7-day forecast", "official forecast", "weather.gov", "week ahead", "forecast", "temperature", "rain", "snow", "wind", "storm", "sunny", "cloudy", "hot", "cold", "fog", "humidity", "tomorrow", "tonight", "stormy", "windy", "chilly", "freezing", "hail", "blizzard", "weather"},
 	Questions:    []string{"What does the National Weather Service forecast for <city>?", "NOAA 7 day forecast <city>", "official US forecast for <city> this week"},
 	DefaultFor:   []model.Kind{"city"},
 }

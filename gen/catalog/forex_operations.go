@@ -52,7 +52,7 @@ var opForexConvert = model.Operation{
 	},
 	Institutions: []string{"European Central Bank (ECB)"},
 	Weight:       "top",
-	Keywords:     []string{"convert", "currency converter", "conversion", "exchange rate", "currency pair", "cross rate", "exchange money", "foreign exchange", "calculator", "dollars", "euros", "pounds", "yen", "equivalent", "equals", "worth", "rate of exchange", "conversion rate", "money", "forex", "FX", "currency"},
+	Keywords:     []string{"convert", "currency converter", "conversion", "exchange rate", "currency pair", "cross rate", "exchange money", "foreign exchange", "calculator", "dollars", "euros", "pounds", "yen", "equivalent", "equals", "worth", "rate of exchange", "conversion rate", "money", "price in", "forex", "FX", "currency"},
 	Questions:    []string{"Convert 100 <currency> to <currency>", "How much is 50 dollars in euros?", "<currency> to <currency> exchange rate", "How many yen do I get for a pound?", "What is 1000 <currency> worth in <currency>?", "Currency converter", "Change my money into <currency>", "<currency>/<currency>", "<currency> <currency> rate", "<currency> to <currency>", "What is the exchange rate between <currency> and <currency>?", "How many <currency> can I get for <amount> <currency>?", "<amount> <currency> equals how many <currency>?", "How much is the <currency> worth against the <currency>?", "What is the equivalent of <amount> <currency> in <currency>?", "How does the <currency> compare to the <currency>?", "What is the value of the <currency> in <currency>?", "How much is a <currency> worth in <country>?"},
 	DefaultFor:   []model.Kind{"currency"},
 }
@@ -126,7 +126,7 @@ var opForexRates = model.Operation{
 	},
 	Institutions: []string{"Banca d'Italia", "Central Bank of Uzbekistan", "European Central Bank (ECB)", "National Bank of Poland (NBP)"},
 	Weight:       "top",
-	Keywords:     []string{"exchange rates", "dollar exchange rate", "USD rates", "all currencies", "world currencies", "exotic currencies", "emerging market currencies", "per dollar", "foreign exchange", "rate table", "conversion", "conversion rate", "convert", "equivalent", "worth", "rate of exchange", "forex", "FX", "currency"},
+	Keywords:     []string{"exchange rates", "dollar exchange rate", "USD rates", "all currencies", "world currencies", "exotic currencies", "emerging market currencies", "per dollar", "foreign exchange", "rate table", "conversion", "conversion rate", "convert", "equivalent", "worth", "rate of exchange", "currency price", "currency value", "forex", "FX", "currency"},
 	Questions:    []string{"Exchange rates against the US dollar", "What is the <currency> exchange rate?", "How many <currency> to the dollar?", "Today's rates for all world currencies", "Dollar rate of an exotic currency", "Current FX rates", "What is the dollar worth abroad?", "What is the exchange rate in <country>?"},
 	DefaultFor:   []model.Kind{"currency"},
 }

@@ -396,7 +396,7 @@ var opFundamentalsTickerAssetDetail = model.Operation{
 		}},
 	},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
-	Keywords:     []string{"goodwill", "intangible assets", "PPE", "property plant and equipment", "inventory", "accounts receivable", "equity investments", "PP&E", "fundamentals"},
+	Keywords:     []string{"goodwill", "intangible assets", "PPE", "property plant and equipment", "inventory", "accounts receivable", "equity investments", "PP&E", "net PP&E", "fundamentals"},
 	Questions:    []string{"How much goodwill does <company> carry?", "<company> inventory and receivables", "Value of the plant and equipment of <company>"},
 }
 
@@ -419,7 +419,7 @@ var opFundamentalsTickerBalance = model.Operation{
 	},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
 	Weight:       "usual",
-	Keywords:     []string{"balance sheet", "total assets", "liabilities", "shareholders equity", "cash", "cash on hand", "debt", "total debt", "book value", "financial position", "net worth", "financial statements", "total liabilities", "retained earnings", "accounts payable", "current assets", "current liabilities", "working capital", "cash and cash equivalents", "long-term debt", "statement of financial position", "fundamentals"},
+	Keywords:     []string{"balance sheet", "total assets", "liabilities", "shareholders equity", "cash", "cash on hand", "debt", "total debt", "book value", "financial position", "net worth", "financial statements", "total liabilities", "retained earnings", "accounts payable", "current assets", "current liabilities", "working capital", "cash and cash equivalents", "long-term debt", "statement of financial position", "stockholders equity", "cash equivalents", "short-term investments", "fundamentals"},
 	Questions:    []string{"<company> balance sheet", "How much cash does <company> have?", "How much debt does <company> carry?", "Total assets and liabilities of <company>", "Quarterly balance sheet of <company>", "What does <company> own and owe?", "What does <company> own and owe?"},
 }
 
@@ -595,7 +595,7 @@ var opFundamentalsTickerIncome = model.Operation{
 	},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
 	Weight:       "top",
-	Keywords:     []string{"income statement", "revenue", "sales", "turnover", "net income", "profit", "net profit", "gross profit", "operating income", "EPS", "profit and loss", "P&L", "top line", "bottom line", "revenue growth", "financials", "financial statements", "annual results", "net earnings", "net sales", "cost of revenue", "cost of goods sold", "COGS", "operating expenses", "SG&A", "R&D", "research and development", "interest expense", "diluted EPS", "earn", "statement of operations", "fundamentals"},
+	Keywords:     []string{"income statement", "revenue", "sales", "turnover", "net income", "profit", "net profit", "gross profit", "operating income", "EPS", "profit and loss", "P&L", "top line", "bottom line", "revenue growth", "financials", "financial statements", "annual results", "net earnings", "net sales", "cost of revenue", "cost of goods sold", "COGS", "operating expenses", "SG&A", "R&D", "research and development", "interest expense", "diluted EPS", "earn", "statement of operations", "gross margin", "operating margin", "net margin", "operating profit", "tax expense", "effective tax rate", "basic EPS", "expense", "fundamentals"},
 	Questions:    []string{"What is the revenue of <company>?", "<company> income statement", "How much profit did <company> make last year?", "Quarterly revenue of <company>", "<company> net income over five years", "Is <company> profitable?", "How much money does <company> make?", "How fast are sales growing at <company>?", "How much did <company> make last year?"},
 }
 
@@ -668,7 +668,7 @@ var opFundamentalsTickerRatios = model.Operation{
 	},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
 	Weight:       "usual",
-	Keywords:     []string{"financial ratios", "profit margin", "gross margin", "operating margin", "net margin", "ROE", "return on equity", "ROA", "return on assets", "ROIC", "debt to equity", "current ratio", "quick ratio", "leverage", "liquidity", "profitability", "asset turnover", "fundamentals"},
+	Keywords:     []string{"financial ratios", "profit margin", "gross margin", "operating margin", "net margin", "ROE", "return on equity", "ROA", "return on assets", "ROIC", "debt to equity", "current ratio", "quick ratio", "leverage", "liquidity", "profitability", "asset turnover", "interest coverage", "fundamentals"},
 	Questions:    []string{"What is the return on equity of <company>?", "<company> profit margins", "Debt to equity ratio of <company>", "Financial ratios of <company>", "How leveraged is <company>?", "Can <company> cover its short-term bills?"},
 }
 
@@ -918,15 +918,15 @@ var opSecEdgarTickerOrCik10KItemsItem = model.Operation{
 		{Name: "ticker_or_cik", In: "path", Description: "Ticker, such as AAPL, or SEC CIK number.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^[A-Za-z0-9.\\-]{1,15}$"}}, Kind: "ticker", Required: true},
 		{Name: "item", In: "path", Description: "1A for risk factors, 7 for management's discussion and analysis.", Schema: model.Schema{Type: "string"}, Values: []model.Value{
 			{Value: "1A", Phrases: []string{"risk factors", "risks", "Item 1A"}},
-			{Value: "7", Phrases: []string{"MD&A", "management discussion", "management's discussion", "Item 7"}},
+			{Value: "7", Phrases: []string{"MD&A", "management discussion", "management's discussion", "Item 7", "liquidity and capital resources", "results of operations", "management attribute"}},
 		}, Required: true},
 		{Name: "chunk_size", In: "query", Description: "Characters in each chunk.", Schema: model.Schema{Type: "integer", Default: "20000", Limits: &model.Limits{Minimum: "2000", Maximum: "50000"}}},
 		{Name: "chunk", In: "query", Description: "Which chunk to return, counted from 0.", Schema: model.Schema{Type: "integer", Default: "0", Limits: &model.Limits{Minimum: "0"}}, Kind: "offset"},
 		{Name: "max_chars", In: "query", Description: "Characters of the section to keep before it is cut into chunks.", Schema: model.Schema{Type: "integer", Default: "400000", Limits: &model.Limits{Minimum: "2000", Maximum: "400000"}}},
 	},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
-	Keywords:     []string{"risk factors", "MD&A", "management discussion and analysis", "Item 1A", "Item 7", "10-K text", "annual report section", "risks", "disclose", "segment", "key metrics", "annual filing", "annual report"},
-	Questions:    []string{"What risk factors does <company> list?", "Read the MD&A of <company>", "What does <company> say could hurt its business?"},
+	Keywords:     []string{"risk factors", "MD&A", "management discussion and analysis", "Item 1A", "Item 7", "10-K text", "annual report section", "risks", "disclose", "segment", "key metrics", "annual filing", "annual report", "liquidity and capital resources", "management commentary", "drivers", "attribute", "describe", "headwinds", "non-GAAP", "threats"},
+	Questions:    []string{"What risk factors does <company> list?", "Read the MD&A of <company>", "What does <company> say could hurt its business?", "What drove the change in sales at <company>, according to management?", "How does <company> describe its liquidity in the 10-K?"},
 }
 
 var opSecEdgarTickerOrCik10KSimilarity = model.Operation{

@@ -55,7 +55,7 @@ var opHealthWhoDataCode = model.Operation{
 	Institutions: []string{"World Health Organization (WHO)"},
 	Worldwide:    true,
 	Weight:       "usual",
-	Keywords:     []string{"health statistics", "health indicator", "public health", "disease data", "mortality", "life expectancy", "by sex", "by age", "Global Health Observatory", "GHO"},
+	Keywords:     []string{"health statistics", "health indicator", "public health", "disease data", "mortality", "life expectancy", "by sex", "by age", "obesity", "HIV", "smoking", "anaemia", "tuberculosis", "malaria", "prevalence", "Global Health Observatory", "GHO"},
 	Questions:    []string{"WHO health data for <country> over time", "Under-5 mortality in <country> since <year>", "Female life expectancy in <country> according to WHO", "Get a WHO indicator by its code", "Child mortality trend in the WHO African region", "Health indicator broken down by sex and age"},
 }
 

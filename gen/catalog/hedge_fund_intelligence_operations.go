@@ -1376,7 +1376,7 @@ var opTreasuryTicMfhCountry = model.Operation{
 		}, Required: true},
 	},
 	Institutions: []string{"US Treasury"},
-	Keywords:     []string{"holdings history", "foreign holdings", "US debt held by country", "Major Foreign Holders", "TIC", "Treasury International Capital"},
+	Keywords:     []string{"holdings history", "foreign holdings", "US debt held by country", "Major Foreign Holders", "hold Treasury securities", "TIC", "Treasury International Capital"},
 	Questions:    []string{"How much US debt does <country> hold?", "Is <country> cutting its Treasury holdings?", "Treasuries owned by <country> over time"},
 }
 

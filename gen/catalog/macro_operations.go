@@ -29,8 +29,8 @@ var opCountriesCodeCode = model.Operation{
 		{Name: "code", In: "path", Description: "ISO 3166-1 code with two letters (US), three letters (USA) or three digits (840).", Schema: model.Schema{Type: "string"}, Example: `"USA"`, Kind: "country_iso2", Required: true},
 	},
 	Weight:    "usual",
-	Keywords:  []string{"capital city", "population", "land area", "official language", "national currency", "time zone", "borders", "neighbours", "flag", "ISO code", "speak", "spoken", "currency", "money", "legal tender", "monetary unit", "local currency", "currency used", "currency name", "capital", "language", "square kilometers", "calling code", "continent", "country facts"},
-	Questions: []string{"What is the capital of <country>?", "Which countries border <country>?", "What languages are spoken in <country>?", "What currency does <country> use?", "How big is <country>?", "How many people live in <country>?", "Flag of <country>", "What is the currency of <country>?", "What is the currency in <country> called?", "What currency is used in <country>?", "What kind of money do they use in <country>?", "Which currency do I need in <country>?", "What currency should I take to <country>?", "What money does <country> have?", "What currency is accepted in <country>?", "<country> currency", "What do you pay with in <country>?", "What language do they speak in <country>?", "What is the time zone of <country>?", "Where is <country> located?", "What is the name of the money in <country>?", "What's <country>'s currency?", "What is the currency of the <country>?", "What is <country> currency?"},
+	Keywords:  []string{"capital city", "population", "land area", "official language", "national currency", "time zone", "borders", "neighbours", "flag", "ISO code", "speak", "spoken", "currency", "money", "legal tender", "monetary unit", "local currency", "currency used", "currency name", "capital", "language", "square kilometers", "calling code", "continent", "seat of government", "total area", "country facts"},
+	Questions: []string{"What is the capital of <country>?", "Which countries border <country>?", "What languages are spoken in <country>?", "What currency does <country> use?", "How big is <country>?", "How many people live in <country>?", "Flag of <country>", "What is the currency of <country>?", "What is the currency in <country> called?", "What currency is used in <country>?", "What kind of money do they use in <country>?", "Which currency do I need in <country>?", "What currency should I take to <country>?", "What money does <country> have?", "What currency is accepted in <country>?", "<country> currency", "What do you pay with in <country>?", "What language do they speak in <country>?", "What is the time zone of <country>?", "Where is <country> located?", "What is the name of the money in <country>?", "What's <country>'s currency?", "What is the currency of the <country>?", "What is <country> currency?", "Which continent is <country> in?"},
 }
 
 var opCountriesCurrencyCurrency = model.Operation{
@@ -44,8 +44,9 @@ var opCountriesCurrencyCurrency = model.Operation{
 	Params: model.Params{
 		{Name: "currency", In: "path", Description: "ISO 4217 code such as USD or EUR, or a currency name such as yen.", Schema: model.Schema{Type: "string"}, Example: `"USD"`, Kind: "currency", Required: true},
 	},
-	Keywords:  []string{"countries using currency", "legal tender", "currency users", "shared currency", "country facts"},
-	Questions: []string{"Which countries use <currency>?", "Where is <currency> the official money?", "Countries that pay in <currency>", "Which countries use the <currency>?", "Who uses the <currency>?", "Which country has the <currency>?"},
+	Worldwide: true,
+	Keywords:  []string{"countries using currency", "legal tender", "currency users", "shared currency", "official currency", "adopted", "nations using", "use the euro", "use the dollar", "use the franc", "use the pound", "country facts"},
+	Questions: []string{"Which countries use <currency>?", "Where is <currency> the official money?", "Countries that pay in <currency>", "Which countries use the <currency>?", "Who uses the <currency>?", "Which country has the <currency>?", "Where is the <currency> used?", "Which nations pay with the <currency>?"},
 }
 
 var opCountriesLanguageLanguage = model.Operation{
@@ -71,7 +72,7 @@ var opCountriesLanguageLanguage = model.Operation{
 		}, Required: true},
 	},
 	Keywords:  []string{"language", "speaking countries", "spoken", "official language", "country facts"},
-	Questions: []string{"Which countries speak <language>?", "Where is <language> an official language?", "<language>-speaking nations"},
+	Questions: []string{"Which countries speak <language>?", "Where is <language> an official language?", "<language>-speaking nations", "Where do people speak <language>?"},
 }
 
 var opCountriesRegionRegion = model.Operation{
@@ -1163,15 +1164,17 @@ var opOwidEnergyBulk = model.Operation{
 			{Value: "solar_electricity", Phrases: []string{"solar", "solar power", "solar generation", "solar electricity"}},
 			{Value: "wind_electricity", Phrases: []string{"wind power", "wind energy", "wind generation"}},
 			{Value: "hydro_electricity", Phrases: []string{"hydropower", "hydro generation"}},
-			{Value: "nuclear_electricity", Phrases: []string{"nuclear power", "nuclear generation", "nuclear power generation", "nuclear energy"}},
-			{Value: "coal_consumption", Phrases: []string{"coal consumption", "coal use"}},
+			{Value: "nuclear_electricity", Phrases: []string{"nuclear power", "nuclear generation", "nuclear power generation", "nuclear energy", "nuclear electricity"}},
+			{Value: "coal_consumption", Phrases: []string{"coal consumption", "coal use", "burn coal"}},
 			{Value: "coal_production", Phrases: []string{"coal production"}},
 			{Value: "oil_consumption", Phrases: []string{"oil consumption", "oil use"}},
-			{Value: "oil_production", Phrases: []string{"oil production", "oil producer", "produce oil"}},
-			{Value: "gas_consumption", Phrases: []string{"gas consumption"}},
-			{Value: "gas_production", Phrases: []string{"gas production", "gas producer"}},
+			{Value: "oil_production", Phrases: []string{"oil production", "crude oil production", "oil producer", "produce oil", "oil producing", "pump oil"}},
+			{Value: "gas_consumption", Phrases: []string{"gas consumption", "natural gas consumption"}},
+			{Value: "gas_production", Phrases: []string{"gas production", "natural gas production", "gas producer", "gas producing", "produce gas"}},
 			{Value: "fossil_fuel_consumption", Phrases: []string{"fossil fuel consumption"}},
 			{Value: "renewables_share_energy", Phrases: []string{"renewables share"}},
+			{Value: "nuclear_share_elec", Phrases: []string{"nuclear share", "nuclear share of electricity"}},
+			{Value: "coal_share_elec", Phrases: []string{"coal share", "coal share of electricity"}},
 			{Value: "electricity_generation", Phrases: []string{"electricity generation", "power generation", "electricity"}},
 			{Value: "primary_energy_consumption", Phrases: []string{"primary energy", "energy consumption"}},
 			{Value: "energy_per_capita", Phrases: []string{"energy per capita", "energy per person", "energy consumption per capita"}},
@@ -1182,8 +1185,8 @@ var opOwidEnergyBulk = model.Operation{
 	},
 	Institutions: []string{"Our World in Data (OWID)", "BP Statistical Review", "Ember", "International Energy Agency (IEA)"},
 	Worldwide:    true,
-	Keywords:     []string{"electricity generation", "primary energy consumption", "energy per capita", "energy mix", "energy dataset"},
-	Questions:    []string{"How much electricity does <country> generate a year?", "Primary energy consumption by country", "Get a column of the OWID energy data"},
+	Keywords:     []string{"electricity generation", "primary energy consumption", "energy per capita", "energy mix", "energy dataset", "oil production", "gas production", "coal consumption", "nuclear electricity", "solar generation", "wind generation", "top producers"},
+	Questions:    []string{"How much electricity does <country> generate a year?", "Primary energy consumption by country", "Get a column of the OWID energy data", "Which countries produce the most oil?", "How much coal does <country> burn?", "Growth of wind power in <country>"},
 }
 
 var opOwidFoodSecurity = model.Operation{
@@ -1219,16 +1222,16 @@ var opOwidGrowthPopulation = model.Operation{
 	Tags:        []string{"Economics"},
 	Params: model.Params{
 		{Name: "slug", In: "query", Description: "Chart: gdp-per-capita-worldbank, maddison-data-gdp-per-capita-in-2011us, gdp-per-capita-in-the-uk-since-1270, world-gdp-over-the-last-two-millennia, population, population-density, population-growth-rates, share-of-population-urban, happiness-cantril-ladder or mean-years-of-schooling. owid_catalog has the full list.", Schema: model.Schema{Type: "string", Default: `"gdp-per-capita-worldbank"`}, Example: `"gdp-per-capita-worldbank"`, Values: []model.Value{
-			{Value: "gdp-per-capita-worldbank", Phrases: []string{"GDP per capita", "GDP per head"}},
+			{Value: "gdp-per-capita-worldbank", Phrases: []string{"GDP per capita", "GDP per head", "income per head", "income per person"}},
 			{Value: "maddison-data-gdp-per-capita-in-2011us", Phrases: []string{"Maddison", "long-run GDP per capita", "GDP per capita over the centuries"}},
 			{Value: "gdp-per-capita-in-the-uk-since-1270", Phrases: []string{"GDP per capita since 1270"}},
 			{Value: "world-gdp-over-the-last-two-millennia", Phrases: []string{"two millennia", "last 2000 years"}},
 			{Value: "population", Phrases: []string{"population"}},
-			{Value: "population-density", Phrases: []string{"population density"}},
+			{Value: "population-density", Phrases: []string{"population density", "densely populated"}},
 			{Value: "population-growth-rates", Phrases: []string{"population growth"}},
 			{Value: "share-of-population-urban", Phrases: []string{"urban share", "urban population share"}},
 			{Value: "happiness-cantril-ladder", Phrases: []string{"happiness", "happy", "happiest", "life satisfaction", "Cantril ladder"}},
-			{Value: "mean-years-of-schooling", Phrases: []string{"years of schooling", "years of education"}},
+			{Value: "mean-years-of-schooling", Phrases: []string{"years of schooling", "years of education", "stay in school"}},
 		}},
 		{Name: "country", In: "query", Description: "Three-letter ISO country code, such as USA; join several with ~. Omit for all countries.", Schema: model.Schema{Type: "string"}, Example: `"USA"`, Kind: "country_iso3"},
 		{Name: "start_year", In: "query", Description: "First year to include.", Schema: model.Schema{Type: "integer"}, Example: "2000", Kind: "start_year"},
@@ -1254,7 +1257,7 @@ var opOwidHealth = model.Operation{
 			{Value: "healthy-life-expectancy-at-birth", Phrases: []string{"healthy life expectancy", "HALE"}},
 			{Value: "child-mortality", Phrases: []string{"child mortality", "child deaths"}},
 			{Value: "infant-mortality", Phrases: []string{"infant mortality", "infant deaths"}},
-			{Value: "maternal-mortality", Phrases: []string{"maternal mortality", "maternal deaths", "deaths in childbirth"}},
+			{Value: "maternal-mortality", Phrases: []string{"maternal mortality", "maternal deaths", "deaths in childbirth", "childbirth"}},
 			{Value: "global-vaccination-coverage", Phrases: []string{"vaccination", "immunization", "vaccine coverage"}},
 		}},
 		{Name: "country", In: "query", Description: "Comma list of three-letter ISO country codes, such as USA,GBR,DEU. Omit for all countries.", Schema: model.Schema{Type: "string"}, Example: `"USA"`, Kind: "country_iso3", List: true},
@@ -1279,7 +1282,7 @@ var opOwidPovertyInequality = model.Operation{
 	Params: model.Params{
 		{Name: "slug", In: "query", Description: "Chart: share-of-population-in-extreme-poverty or economic-inequality-gini-index. owid_catalog has the full list.", Schema: model.Schema{Type: "string", Default: `"share-of-population-in-extreme-poverty"`}, Example: `"share-of-population-in-extreme-poverty"`, Values: []model.Value{
 			{Value: "share-of-population-in-extreme-poverty", Phrases: []string{"extreme poverty", "poverty"}},
-			{Value: "economic-inequality-gini-index", Phrases: []string{"Gini", "inequality", "unequal"}},
+			{Value: "economic-inequality-gini-index", Phrases: []string{"Gini", "inequality", "unequal", "equal incomes", "income gap"}},
 		}},
 		{Name: "country", In: "query", Description: "Three-letter ISO country code, such as USA; join several with ~. Omit for all countries.", Schema: model.Schema{Type: "string"}, Example: `"USA"`, Kind: "country_iso3"},
 		{Name: "start_year", In: "query", Description: "First year to include.", Schema: model.Schema{Type: "integer"}, Example: "2000", Kind: "start_year"},
@@ -1287,7 +1290,7 @@ var opOwidPovertyInequality = model.Operation{
 	},
 	Institutions: []string{"Our World in Data (OWID)", "World Bank"},
 	Worldwide:    true,
-	Keywords:     []string{"extreme poverty", "Gini", "income inequality", "poverty line", "poverty rate", "rich and poor"},
+	Keywords:     []string{"extreme poverty", "Gini", "income inequality", "poverty line", "poverty rate", "rich and poor", "equal incomes", "income distribution", "poorest people", "most unequal", "dollars a day"},
 	Questions:    []string{"Gini index of <country>", "What share of <country> lives in extreme poverty?", "Which countries are the most unequal?"},
 }
 
@@ -1428,7 +1431,7 @@ var opWikidataOrganizations = model.Operation{
 		{Name: "limit", In: "query", Description: "How many rows to return; the default may cut the list short.", Schema: model.Schema{Type: "integer", Default: "50", Limits: &model.Limits{Minimum: "1", Maximum: "200"}}, Example: "50", Kind: "count"},
 	},
 	Institutions: []string{"Wikidata"},
-	Keywords:     []string{"international organizations", "intergovernmental", "headquarters", "secretary general", "director general", "NATO"},
+	Keywords:     []string{"international organizations", "intergovernmental", "headquarters", "secretary general", "director general", "NATO", "founded"},
 	Questions:    []string{"Who heads NATO?", "Where is an international organization based?", "List intergovernmental bodies"},
 }
 

@@ -1999,7 +1999,7 @@ var opQuotesSymbolDividend = model.Operation{
 	},
 	Institutions: []string{"Sugra Finance"},
 	Weight:       "top",
-	Keywords:     []string{"dividend", "dividend yield", "dividend rate", "dividend per share", "annual dividend", "payout", "payout ratio", "income stock", "divi", "pays dividends", "stock"},
+	Keywords:     []string{"dividend", "dividend yield", "dividend rate", "dividend per share", "annual dividend", "payout", "payout ratio", "income stock", "divi", "pays dividends", "quarterly dividend", "stock"},
 	Questions:    []string{"What is the dividend yield of <company>?", "Does <company> pay a dividend?", "<company> dividend", "How much does <company> pay per share?", "Annual dividend of <company>", "What income do <company> shares pay out?"},
 }
 
@@ -2209,7 +2209,9 @@ var opQuotesSymbolHistorical = model.Operation{
 	Tags:        []string{"Finance"},
 	Params: model.Params{
 		{Name: "symbol", In: "path", Description: "One ticker, such as AAPL. A listing outside the US carries its exchange suffix, as in BP.L or 9988.HK.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "period", In: "query", Description: "Look-back from today: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, ytd or max. Leave out when sending start and end.", Schema: model.Schema{Type: "string"}, Example: `"1y"`, Kind: "range", Choices: []string{"1d", "5d", "1mo", "3mo", "6mo", "1y", "2y", "5y", "ytd", "max"}},
+		{Name: "period", In: "query", Description: "Look-back from today: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, ytd or max. Leave out when sending start and end.", Schema: model.Schema{Type: "string"}, Example: `"1y"`, Kind: "range", Values: []model.Value{
+			{Value: "max", Phrases: []string{"all-time", "all time high", "all time low", "highest ever", "lowest ever", "ever reached", "record high", "since inception", "since its IPO"}},
+		}, Choices: []string{"1d", "5d", "1mo", "3mo", "6mo", "1y", "2y", "5y", "ytd", "max"}},
 		{Name: "start", In: "query", Description: "First day, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-01-01"`, Kind: "start_date"},
 		{Name: "end", In: "query", Description: "End of the window, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date"},
 		{Name: "interval", In: "query", Description: "Bar size: 1m, 2m, 5m, 15m, 30m, 60m, 90m or 1h within the day; 1d, 5d, 1wk, 1mo or 3mo beyond. 1m is a minute, 1mo a month.", Schema: model.Schema{Type: "string", Default: `"1d"`}, Example: `"1d"`, Values: []model.Value{
@@ -2229,8 +2231,8 @@ var opQuotesSymbolHistorical = model.Operation{
 	},
 	Institutions: []string{"Sugra Finance"},
 	Weight:       "top",
-	Keywords:     []string{"price history", "historical prices", "share price history", "OHLC", "OHLCV", "candles", "candlesticks", "bars", "price chart", "closing price", "daily close", "adjusted close", "trading volume", "intraday", "end of day", "EOD", "time series", "past price", "ETF", "stock"},
-	Questions:    []string{"<company> stock price history", "Show <company> share price over the last year", "What did <company> close at on <date>?", "Daily closing prices of <company> in <year>", "Chart <company> stock for the past six months", "<company> hourly candles", "How has the price of <company> moved in the last 30 days?", "Historical OHLCV data for <company>", "What was <company> trading at five years ago?"},
+	Keywords:     []string{"price history", "historical prices", "share price history", "OHLC", "OHLCV", "candles", "candlesticks", "bars", "price chart", "closing price", "daily close", "adjusted close", "trading volume", "intraday", "end of day", "EOD", "time series", "past price", "ETF", "all-time high", "record high", "index level", "closing level", "settle", "drawdown", "shares traded", "price return", "stock index history", "S&P 500", "Dow Jones", "Nasdaq", "stock market crash", "stock market history", "stock"},
+	Questions:    []string{"<company> stock price history", "Show <company> share price over the last year", "What did <company> close at on <date>?", "Daily closing prices of <company> in <year>", "Chart <company> stock for the past six months", "<company> hourly candles", "How has the price of <company> moved in the last 30 days?", "Historical OHLCV data for <company>", "What was <company> trading at five years ago?", "What was the all-time high of <company>?", "Where did <index> close on <date>?", "How far did <index> fall in <year>?", "When did <index> peak in <year>?", "When did the stock market hit its low in <year>?", "What was <index> at the end of <year>?", "How many shares of <company> traded on <date>?"},
 }
 
 var opQuotesSymbolHoldersFunds = model.Operation{
@@ -2640,8 +2642,8 @@ var opQuotesSymbolPrice = model.Operation{
 	},
 	Institutions: []string{"Sugra Finance"},
 	Weight:       "top",
-	Keywords:     []string{"stock price", "share price", "quote", "current price", "latest price", "last price", "live price", "price today", "price now", "trading at", "shares", "price change", "up or down", "equity", "ETF price", "stock rate", "share rate", "stock value", "share value", "selling for", "going for", "opening price", "stock market price", "ticker price", "stock"},
-	Questions:    []string{"What is the stock price of <company>?", "<company> share price", "How much is <company> trading at right now?", "<company> quote", "Is <company> stock up or down today?", "What does one share of <company> cost?", "Price of <company>", "How is <company> stock doing today?", "<company> stock", "How much is <company> selling for?", "How much does it cost to buy a share of <company>?", "What is the value of <company> stock?", "What is <company> stock at?", "How is <company> doing?", "Did <company> stock go up or down?", "What is the stock rate of <company>?", "How much is <company> worth per share?", "Where is the <index> today?", "Did <company> stock drop?"},
+	Keywords:     []string{"stock price", "share price", "quote", "current price", "latest price", "last price", "live price", "price today", "price now", "trading at", "shares", "price change", "up or down", "equity", "ETF price", "stock rate", "share rate", "stock value", "share value", "selling for", "going for", "opening price", "stock market price", "ticker price", "in the green", "in the red", "tanking", "today's close", "index level", "changing hands", "priced at", "S&P 500", "Dow Jones", "Nasdaq", "stock"},
+	Questions:    []string{"What is the stock price of <company>?", "<company> share price", "How much is <company> trading at right now?", "<company> quote", "Is <company> stock up or down today?", "What does one share of <company> cost?", "Price of <company>", "How is <company> stock doing today?", "<company> stock", "How much is <company> selling for?", "How much does it cost to buy a share of <company>?", "What is the value of <company> stock?", "What is <company> stock at?", "How is <company> doing?", "Did <company> stock go up or down?", "What is the stock rate of <company>?", "How much is <company> worth per share?", "Where is the <index> today?", "Did <company> stock drop?", "<index> level", "What level is <company> at?"},
 	DefaultFor:   []model.Kind{"ticker"},
 }
 
@@ -2823,7 +2825,7 @@ var opQuotesSymbolTranscriptEventId = model.Operation{
 		{Name: "event_id", In: "path", Description: "Id of the call, from quotes_symbol_earnings_events.", Schema: model.Schema{Type: "string"}, Example: `"1234"`, Required: true},
 	},
 	Institutions: []string{"Sugra Finance"},
-	Keywords:     []string{"earnings call transcript", "conference call", "management remarks", "prepared remarks", "analyst questions", "call text", "stock"},
+	Keywords:     []string{"earnings call transcript", "conference call", "management remarks", "prepared remarks", "analyst questions", "call text", "guidance", "stock"},
 	Questions:    []string{"Read the <company> earnings call transcript", "What did management say on the <company> call?", "Full text of a quarterly conference call"},
 }
 

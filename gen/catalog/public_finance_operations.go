@@ -14,6 +14,11 @@ var opCongressAmendments = model.Operation{
 	Tags:        []string{"Public Finance & Government"},
 	Params: model.Params{
 		{Name: "congress", In: "query", Description: "Number of the Congress, not a year: 119 covers 2025 and 2026.", Schema: model.Schema{Type: "integer"}, Example: "119", Values: []model.Value{
+			{Value: "114", Phrases: []string{"114th Congress"}},
+			{Value: "115", Phrases: []string{"115th Congress"}},
+			{Value: "116", Phrases: []string{"116th Congress"}},
+			{Value: "117", Phrases: []string{"117th Congress"}},
+			{Value: "118", Phrases: []string{"118th Congress"}},
 			{Value: "119", Phrases: []string{"119th Congress"}},
 		}},
 		{Name: "limit", In: "query", Description: "How many records to return.", Schema: model.Schema{Type: "integer", Default: "20", Limits: &model.Limits{Minimum: "1", Maximum: "250"}}, Example: "50", Kind: "count"},
@@ -37,6 +42,11 @@ var opCongressAmendmentsCongressAmendmentTypeNumber = model.Operation{
 	Tags:        []string{"Public Finance & Government"},
 	Params: model.Params{
 		{Name: "congress", In: "path", Description: "Number of the Congress, not a year: 119 covers 2025 and 2026.", Schema: model.Schema{Type: "integer"}, Example: "119", Values: []model.Value{
+			{Value: "114", Phrases: []string{"114th Congress"}},
+			{Value: "115", Phrases: []string{"115th Congress"}},
+			{Value: "116", Phrases: []string{"116th Congress"}},
+			{Value: "117", Phrases: []string{"117th Congress"}},
+			{Value: "118", Phrases: []string{"118th Congress"}},
 			{Value: "119", Phrases: []string{"119th Congress"}},
 		}, Required: true},
 		{Name: "amendment_type", In: "path", Description: "hamdt, samdt or suamdt.", Schema: model.Schema{Type: "string"}, Example: `"hamdt"`, Values: []model.Value{
@@ -67,6 +77,11 @@ var opCongressBills = model.Operation{
 	Tags:        []string{"Public Finance & Government"},
 	Params: model.Params{
 		{Name: "congress", In: "query", Description: "Number of the Congress, not a year: 119 covers 2025 and 2026.", Schema: model.Schema{Type: "integer"}, Example: "119", Values: []model.Value{
+			{Value: "114", Phrases: []string{"114th Congress"}},
+			{Value: "115", Phrases: []string{"115th Congress"}},
+			{Value: "116", Phrases: []string{"116th Congress"}},
+			{Value: "117", Phrases: []string{"117th Congress"}},
+			{Value: "118", Phrases: []string{"118th Congress"}},
 			{Value: "119", Phrases: []string{"119th Congress"}},
 		}},
 		{Name: "bill_type", In: "query", Description: "hr (House bill), s (Senate bill), hjres or sjres (joint resolution), hconres or sconres (concurrent resolution), hres or sres (simple resolution).", Schema: model.Schema{Type: "string"}, Example: `"hr"`, Values: []model.Value{
@@ -101,6 +116,11 @@ var opCongressBillsCongressBillTypeNumber = model.Operation{
 	Tags:        []string{"Public Finance & Government"},
 	Params: model.Params{
 		{Name: "congress", In: "path", Description: "Number of the Congress, not a year: 119 covers 2025 and 2026.", Schema: model.Schema{Type: "integer"}, Example: "119", Values: []model.Value{
+			{Value: "114", Phrases: []string{"114th Congress"}},
+			{Value: "115", Phrases: []string{"115th Congress"}},
+			{Value: "116", Phrases: []string{"116th Congress"}},
+			{Value: "117", Phrases: []string{"117th Congress"}},
+			{Value: "118", Phrases: []string{"118th Congress"}},
 			{Value: "119", Phrases: []string{"119th Congress"}},
 		}, Required: true},
 		{Name: "bill_type", In: "path", Description: "hr (House bill), s (Senate bill), hjres or sjres (joint resolution), hconres or sconres (concurrent resolution), hres or sres (simple resolution).", Schema: model.Schema{Type: "string"}, Example: `"hr"`, Values: []model.Value{
@@ -140,6 +160,11 @@ var opCongressBillsCongressBillTypeNumberText = model.Operation{
 	Tags:        []string{"Public Finance & Government"},
 	Params: model.Params{
 		{Name: "congress", In: "path", Description: "Number of the Congress, not a year: 119 covers 2025 and 2026.", Schema: model.Schema{Type: "integer"}, Example: "119", Values: []model.Value{
+			{Value: "114", Phrases: []string{"114th Congress"}},
+			{Value: "115", Phrases: []string{"115th Congress"}},
+			{Value: "116", Phrases: []string{"116th Congress"}},
+			{Value: "117", Phrases: []string{"117th Congress"}},
+			{Value: "118", Phrases: []string{"118th Congress"}},
 			{Value: "119", Phrases: []string{"119th Congress"}},
 		}, Required: true},
 		{Name: "bill_type", In: "path", Description: "hr (House bill), s (Senate bill), hjres or sjres (joint resolution), hconres or sconres (concurrent resolution), hres or sres (simple resolution).", Schema: model.Schema{Type: "string"}, Example: `"hr"`, Values: []model.Value{
@@ -170,6 +195,11 @@ var opCongressCommitteeReports = model.Operation{
 	Tags:        []string{"Public Finance & Government"},
 	Params: model.Params{
 		{Name: "congress", In: "query", Description: "Number of the Congress, not a year: 119 covers 2025 and 2026.", Schema: model.Schema{Type: "integer"}, Example: "119", Values: []model.Value{
+			{Value: "114", Phrases: []string{"114th Congress"}},
+			{Value: "115", Phrases: []string{"115th Congress"}},
+			{Value: "116", Phrases: []string{"116th Congress"}},
+			{Value: "117", Phrases: []string{"117th Congress"}},
+			{Value: "118", Phrases: []string{"118th Congress"}},
 			{Value: "119", Phrases: []string{"119th Congress"}},
 		}},
 		{Name: "limit", In: "query", Description: "How many records to return.", Schema: model.Schema{Type: "integer", Default: "20", Limits: &model.Limits{Minimum: "1", Maximum: "250"}}, Example: "50", Kind: "count"},
@@ -194,6 +224,11 @@ var opCongressCommittees = model.Operation{
 			{Value: "senate", Phrases: []string{"Senate"}},
 		}},
 		{Name: "congress", In: "query", Description: "Number of the Congress, not a year: 119 covers 2025 and 2026.", Schema: model.Schema{Type: "integer"}, Example: "119", Values: []model.Value{
+			{Value: "114", Phrases: []string{"114th Congress"}},
+			{Value: "115", Phrases: []string{"115th Congress"}},
+			{Value: "116", Phrases: []string{"116th Congress"}},
+			{Value: "117", Phrases: []string{"117th Congress"}},
+			{Value: "118", Phrases: []string{"118th Congress"}},
 			{Value: "119", Phrases: []string{"119th Congress"}},
 		}},
 		{Name: "limit", In: "query", Description: "How many records to return.", Schema: model.Schema{Type: "integer", Default: "20", Limits: &model.Limits{Minimum: "1", Maximum: "250"}}, Example: "50", Kind: "count"},
@@ -246,6 +281,11 @@ var opCongressCommitteesChamberSystemCodeDocuments = model.Operation{
 			{Value: "legislation", Phrases: []string{"legislation", "bills"}},
 		}},
 		{Name: "congress", In: "query", Description: "Number of the Congress, such as 119; the sitting one when omitted.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1"}}, Values: []model.Value{
+			{Value: "114", Phrases: []string{"114th Congress"}},
+			{Value: "115", Phrases: []string{"115th Congress"}},
+			{Value: "116", Phrases: []string{"116th Congress"}},
+			{Value: "117", Phrases: []string{"117th Congress"}},
+			{Value: "118", Phrases: []string{"118th Congress"}},
 			{Value: "119", Phrases: []string{"119th Congress"}},
 		}},
 		{Name: "limit", In: "query", Description: "How many records to return.", Schema: model.Schema{Type: "integer", Default: "250", Limits: &model.Limits{Minimum: "1", Maximum: "250"}}, Kind: "count"},
@@ -289,6 +329,11 @@ var opCongressHearings = model.Operation{
 	Tags:        []string{"Public Finance & Government"},
 	Params: model.Params{
 		{Name: "congress", In: "query", Description: "Number of the Congress, not a year: 119 covers 2025 and 2026.", Schema: model.Schema{Type: "integer"}, Example: "119", Values: []model.Value{
+			{Value: "114", Phrases: []string{"114th Congress"}},
+			{Value: "115", Phrases: []string{"115th Congress"}},
+			{Value: "116", Phrases: []string{"116th Congress"}},
+			{Value: "117", Phrases: []string{"117th Congress"}},
+			{Value: "118", Phrases: []string{"118th Congress"}},
 			{Value: "119", Phrases: []string{"119th Congress"}},
 		}},
 		{Name: "limit", In: "query", Description: "How many records to return.", Schema: model.Schema{Type: "integer", Default: "20", Limits: &model.Limits{Minimum: "1", Maximum: "250"}}, Example: "50", Kind: "count"},
@@ -309,6 +354,11 @@ var opCongressLaws = model.Operation{
 	Tags:        []string{"Public Finance & Government"},
 	Params: model.Params{
 		{Name: "congress", In: "query", Description: "Number of the Congress, not a year: 119 covers 2025 and 2026.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "1", Maximum: "200"}}, Example: "119", Values: []model.Value{
+			{Value: "114", Phrases: []string{"114th Congress"}},
+			{Value: "115", Phrases: []string{"115th Congress"}},
+			{Value: "116", Phrases: []string{"116th Congress"}},
+			{Value: "117", Phrases: []string{"117th Congress"}},
+			{Value: "118", Phrases: []string{"118th Congress"}},
 			{Value: "119", Phrases: []string{"119th Congress"}},
 		}, Required: true},
 		{Name: "law_type", In: "query", Description: "pub for public laws, priv for private ones. Both when omitted.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^(pub|priv)$"}}, Values: []model.Value{
@@ -338,7 +388,7 @@ var opCongressMembers = model.Operation{
 	},
 	Institutions: []string{"US Congress", "Congress.gov"},
 	Countries:    []string{"US"},
-	Keywords:     []string{"senators", "representatives", "congressmen", "legislators", "party", "Bioguide id"},
+	Keywords:     []string{"senators", "representatives", "congressmen", "legislators", "party", "Bioguide id", "Republicans", "Democrats"},
 	Questions:    []string{"Who are the current members of Congress?", "List US senators and representatives", "Find a legislator's Bioguide id"},
 }
 
@@ -369,6 +419,11 @@ var opCongressNominations = model.Operation{
 	Tags:        []string{"Public Finance & Government"},
 	Params: model.Params{
 		{Name: "congress", In: "query", Description: "Number of the Congress, not a year: 119 covers 2025 and 2026.", Schema: model.Schema{Type: "integer"}, Example: "119", Values: []model.Value{
+			{Value: "114", Phrases: []string{"114th Congress"}},
+			{Value: "115", Phrases: []string{"115th Congress"}},
+			{Value: "116", Phrases: []string{"116th Congress"}},
+			{Value: "117", Phrases: []string{"117th Congress"}},
+			{Value: "118", Phrases: []string{"118th Congress"}},
 			{Value: "119", Phrases: []string{"119th Congress"}},
 		}},
 		{Name: "limit", In: "query", Description: "How many records to return.", Schema: model.Schema{Type: "integer", Default: "20", Limits: &model.Limits{Minimum: "1", Maximum: "250"}}, Example: "50", Kind: "count"},
@@ -424,6 +479,11 @@ var opCongressSummaries = model.Operation{
 	Tags:        []string{"Public Finance & Government"},
 	Params: model.Params{
 		{Name: "congress", In: "query", Description: "Number of the Congress, not a year: 119 covers 2025 and 2026.", Schema: model.Schema{Type: "integer"}, Example: "119", Values: []model.Value{
+			{Value: "114", Phrases: []string{"114th Congress"}},
+			{Value: "115", Phrases: []string{"115th Congress"}},
+			{Value: "116", Phrases: []string{"116th Congress"}},
+			{Value: "117", Phrases: []string{"117th Congress"}},
+			{Value: "118", Phrases: []string{"118th Congress"}},
 			{Value: "119", Phrases: []string{"119th Congress"}},
 		}},
 		{Name: "bill_type", In: "query", Description: "hr (House bill), s (Senate bill), hjres or sjres (joint resolution), hconres or sconres (concurrent resolution), hres or sres (simple resolution).", Schema: model.Schema{Type: "string"}, Example: `"hr"`, Values: []model.Value{
@@ -454,6 +514,11 @@ var opCongressTreaties = model.Operation{
 	Tags:        []string{"Public Finance & Government"},
 	Params: model.Params{
 		{Name: "congress", In: "query", Description: "Number of the Congress, not a year: 119 covers 2025 and 2026.", Schema: model.Schema{Type: "integer"}, Example: "119", Values: []model.Value{
+			{Value: "114", Phrases: []string{"114th Congress"}},
+			{Value: "115", Phrases: []string{"115th Congress"}},
+			{Value: "116", Phrases: []string{"116th Congress"}},
+			{Value: "117", Phrases: []string{"117th Congress"}},
+			{Value: "118", Phrases: []string{"118th Congress"}},
 			{Value: "119", Phrases: []string{"119th Congress"}},
 		}},
 		{Name: "limit", In: "query", Description: "How many records to return.", Schema: model.Schema{Type: "integer", Default: "20", Limits: &model.Limits{Minimum: "1", Maximum: "250"}}, Example: "50", Kind: "count"},

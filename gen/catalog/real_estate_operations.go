@@ -563,7 +563,7 @@ var opRealEstateTopMetricGeoType = model.Operation{
 	Tags:        []string{"Real Estate"},
 	Params: model.Params{
 		{Name: "metric", In: "path", Description: "zhvi (home values), zori (rent), sales_count, inventory, new_listings, days_on_market or market_temperature.", Schema: model.Schema{Type: "string"}, Example: `"zhvi"`, Values: []model.Value{
-			{Value: "zhvi", Phrases: []string{"home values", "home prices", "house prices", "expensive homes", "cheapest houses", "ZHVI"}},
+			{Value: "zhvi", Phrases: []string{"home values", "home prices", "house prices", "expensive homes", "cheapest houses", "cheapest homes", "expensive houses", "buy a house", "buy a home", "ZHVI"}},
 			{Value: "zori", Phrases: []string{"rent", "rents", "ZORI"}},
 			{Value: "sales_count", Phrases: []string{"home sales", "homes sold"}},
 			{Value: "inventory", Phrases: []string{"inventory", "homes for sale"}},

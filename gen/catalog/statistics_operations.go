@@ -664,7 +664,7 @@ var opCensusPopulationEstimatesAge = model.Operation{
 	},
 	Institutions: []string{"US Census Bureau"},
 	Countries:    []string{"US"},
-	Keywords:     []string{"age distribution", "age groups", "age bands", "seniors", "children", "population by age", "demographics"},
+	Keywords:     []string{"age distribution", "age groups", "age bands", "seniors", "children", "population by age", "demographics", "over 65"},
 	Questions:    []string{"US age distribution in <year>", "How many Americans were over 65 in <year>?", "Female population by age group in each state"},
 }
 
@@ -897,7 +897,7 @@ var opCensusStates = model.Operation{
 	Countries:    []string{"US"},
 	ByState:      true,
 	Weight:       "usual",
-	Keywords:     []string{"ACS", "American Community Survey", "state demographics", "median household income", "educational attainment", "housing", "state comparison", "state population", "unemployment", "college degree", "education", "poverty", "home ownership", "states"},
+	Keywords:     []string{"ACS", "American Community Survey", "state demographics", "median household income", "educational attainment", "housing", "state comparison", "state population", "unemployment", "college degree", "education", "poverty", "home ownership", "states", "bachelor's degree", "homeownership rate"},
 	Questions:    []string{"Median household income by state", "Which US state is the richest?", "Compare education levels across states", "ACS demographics for all states", "Which state has the most people?", "Rank US states by income and housing", "Unemployment rate in <state>", "Which states have the lowest unemployment?", "Which state has the most college graduates?", "Median income in <state>"},
 }
 
@@ -4340,7 +4340,7 @@ var opUnPopulationProjections = model.Operation{
 		}},
 	},
 	Institutions: []string{"United Nations (UN)", "UN DESA Population Division"},
-	Keywords:     []string{"population projection", "population forecast", "future population", "2050", "2100", "peak population", "medium variant", "demographics"},
+	Keywords:     []string{"population projection", "population forecast", "future population", "2050", "2100", "peak population", "medium variant", "will population fall", "will population reach", "demographics"},
 	Questions:    []string{"What will the population of <country> be in 2050?", "When will <country>'s population peak?", "Population forecast for <country> to 2100", "Zero migration population scenario for <country>", "How many people will <country> have in <year>?"},
 }
 

@@ -437,7 +437,7 @@ var opIndicatorsBeta = model.Operation{
 	Params: model.Params{
 		{Name: "symbol", In: "query", Description: "Ticker of the stock or fund, such as AAPL, in either case.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
 		{Name: "benchmark", In: "query", Description: "Ticker to measure against; SPY stands for the S&P 500.", Schema: model.Schema{Type: "string", Default: `"SPY"`}, Example: `"SPY"`, Kind: "ticker", Partner: true},
-		{Name: "time_period", In: "query", Description: "Window in bars, as a string, such as 60.", Schema: model.Schema{Type: "string"}, Example: `"60"`, Kind: "window", Required: true},
+		{Name: "time_period", In: "query", Description: "Window in bars, as a string, such as 60.", Schema: model.Schema{Type: "string"}, Example: `"60"`, Kind: "window", Required: true, Customary: "60"},
 		{Name: "interval", In: "query", Description: "Bar size: 1m, 2m, 5m, 15m, 30m, 60m, 90m (minutes), 1h, 1d, 5d, 1wk, 1mo or 3mo.", Schema: model.Schema{Type: "string", Default: `"1d"`}, Example: `"1d"`, Values: []model.Value{
 			{Value: "1m", Phrases: []string{"one-minute bars"}},
 			{Value: "5m", Phrases: []string{"five-minute bars"}},
@@ -2743,7 +2743,7 @@ var opIndicatorsStoch = model.Operation{
 	Tags:        []string{"Technical Indicators"},
 	Params: model.Params{
 		{Name: "symbol", In: "query", Description: "Ticker of the stock or fund, such as AAPL, in either case.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "time_period", In: "query", Description: "Bars in the %K line, as a string, such as 14.", Schema: model.Schema{Type: "string"}, Example: `"14"`, Kind: "window", Required: true},
+		{Name: "time_period", In: "query", Description: "Bars in the %K line, as a string, such as 14.", Schema: model.Schema{Type: "string"}, Example: `"14"`, Kind: "window", Required: true, Customary: "14"},
 		{Name: "interval", In: "query", Description: "Bar size: 1m, 2m, 5m, 15m, 30m, 60m, 90m (minutes), 1h, 1d, 5d, 1wk, 1mo or 3mo.", Schema: model.Schema{Type: "string", Default: `"1d"`}, Example: `"1d"`, Values: []model.Value{
 			{Value: "1m", Phrases: []string{"one-minute bars"}},
 			{Value: "5m", Phrases: []string{"five-minute bars"}},
@@ -2804,7 +2804,7 @@ var opIndicatorsStochrsi = model.Operation{
 	Tags:        []string{"Technical Indicators"},
 	Params: model.Params{
 		{Name: "symbol", In: "query", Description: "Ticker of the stock or fund, such as AAPL, in either case.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
-		{Name: "time_period", In: "query", Description: "Bars in both the RSI and the stochastic, as a string, such as 14.", Schema: model.Schema{Type: "string"}, Example: `"14"`, Kind: "window", Required: true},
+		{Name: "time_period", In: "query", Description: "Bars in both the RSI and the stochastic, as a string, such as 14.", Schema: model.Schema{Type: "string"}, Example: `"14"`, Kind: "window", Required: true, Customary: "14"},
 		{Name: "interval", In: "query", Description: "Bar size: 1m, 2m, 5m, 15m, 30m, 60m, 90m (minutes), 1h, 1d, 5d, 1wk, 1mo or 3mo.", Schema: model.Schema{Type: "string", Default: `"1d"`}, Example: `"1d"`, Values: []model.Value{
 			{Value: "1m", Phrases: []string{"one-minute bars"}},
 			{Value: "5m", Phrases: []string{"five-minute bars"}},

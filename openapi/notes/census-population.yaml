@@ -15,7 +15,7 @@ operations:
   census_population_estimates_age:
     summary: "US residents by age group or single year of age, nationally or by state"
     description: "The Census Bureau's estimate of how many residents there are at each age in one year from 2020, for both sexes or one."
-    keywords: [age distribution, age groups, age bands, seniors, children, population by age, demographics]
+    keywords: [age distribution, age groups, age bands, seniors, children, population by age, demographics, over 65]
     questions: ["US age distribution in <year>", "How many Americans were over 65 in <year>?", "Female population by age group in each state"]
     parameters:
       year: {description: "Estimate year, YYYY, 2020 or later.", kind: year, years_behind: 3}
@@ -28,7 +28,7 @@ operations:
     description: "One year of the American Community Survey with all states side by side: population, income, housing, poverty, education and employment measures. census_variables gives the keys to narrow it."
     weight: usual
     by_state: true
-    keywords: [ACS, American Community Survey, state demographics, median household income, educational attainment, housing, state comparison, state population, unemployment, college degree, education, poverty, home ownership, states]
+    keywords: [ACS, American Community Survey, state demographics, median household income, educational attainment, housing, state comparison, state population, unemployment, college degree, education, poverty, home ownership, states, bachelor's degree, homeownership rate]
     questions: ["Median household income by state", "Which US state is the richest?", "Compare education levels across states", "ACS demographics for all states", "Which state has the most people?", "Rank US states by income and housing", "Unemployment rate in <state>", "Which states have the lowest unemployment?", "Which state has the most college graduates?", "Median income in <state>"]
     parameters:
       variables: {description: "Comma list of keys from census_variables, such as population,median_household_income. Omit for all.", list: true, values: {population: [population, most people], median_household_income: [median household income, household income]}}

@@ -62,7 +62,7 @@ operations:
     description: "A monthly series in US dollars for one of the 18 fuels, metals and crops in commodities_prices. Take the id from commodities_catalog."
     weight: usual
     institutions: ["World Bank"]
-    keywords: [price history, historical prices, trend, gold, silver, platinum, copper, aluminum, iron ore, wheat, corn, soybeans, rice, coffee, sugar, cotton, rubber, crude oil, European natural gas]
+    keywords: [price history, historical prices, trend, gold, silver, platinum, copper, aluminum, iron ore, wheat, corn, soybeans, rice, coffee, sugar, cotton, rubber, crude oil, European natural gas, highest price ever, past price, price in a year]
     questions: ["gold price history", "How has the copper price changed over five years?", "monthly <commodity> prices since <year>", "long-term crude oil price chart", "coffee price trend", "What did <commodity> cost ten years ago?"]
     parameters:
       commodity_id: {description: "The commodity's id in the commodity catalog, a slug such as crude_oil.", values: {crude_oil: [crude oil, oil price]}}

@@ -2,7 +2,7 @@ defaults:
   institutions: ["US Congress", "Congress.gov"]
   countries: ["US"]
   parameters:
-    congress: {description: "Number of the Congress, not a year: 119 covers 2025 and 2026.", values: {"119": [119th Congress]}}
+    congress: {description: "Number of the Congress, not a year: 119 covers 2025 and 2026.", values: {"114": [114th Congress], "115": [115th Congress], "116": [116th Congress], "117": [117th Congress], "118": [118th Congress], "119": [119th Congress]}}
     limit: {description: "How many records to return.", kind: count}
     sort: {description: "Order by date of last update: desc for newest first, asc for oldest first."}
     start_date: {description: "Keep records last updated on or after this day, YYYY-MM-DD.", kind: start_date}
@@ -102,7 +102,7 @@ operations:
   congress_members:
     summary: "Senators and representatives, with party, state and district"
     description: "A list of members of Congress with the Bioguide id that congress_members_bioguide_id takes. It cannot be filtered by state or name."
-    keywords: [senators, representatives, congressmen, legislators, party, Bioguide id]
+    keywords: [senators, representatives, congressmen, legislators, party, Bioguide id, Republicans, Democrats]
     questions: ["Who are the current members of Congress?", "List US senators and representatives", "Find a legislator's Bioguide id"]
     parameters:
       current: {description: "true keeps only sitting members."}

@@ -11,22 +11,23 @@ operations:
     summary: "Facts on one country by ISO code: capital, population, area, languages, borders"
     description: "The reference record of a single country. With only a name, use countries_search_name; for population over time, worldbank_country_indicator."
     weight: usual
-    keywords: [capital city, population, land area, official language, national currency, time zone, borders, neighbours, flag, ISO code, speak, spoken, currency, money, legal tender, monetary unit, local currency, currency used, currency name, capital, language, square kilometers, calling code, continent]
-    questions: ["What is the capital of <country>?", "Which countries border <country>?", "What languages are spoken in <country>?", "What currency does <country> use?", "How big is <country>?", "How many people live in <country>?", "Flag of <country>", "What is the currency of <country>?", "What is the currency in <country> called?", "What currency is used in <country>?", "What kind of money do they use in <country>?", "Which currency do I need in <country>?", "What currency should I take to <country>?", "What money does <country> have?", "What currency is accepted in <country>?", "<country> currency", "What do you pay with in <country>?", "What language do they speak in <country>?", "What is the time zone of <country>?", "Where is <country> located?", "What is the name of the money in <country>?", "What's <country>'s currency?", "What is the currency of the <country>?", "What is <country> currency?"]
+    keywords: [capital city, population, land area, official language, national currency, time zone, borders, neighbours, flag, ISO code, speak, spoken, currency, money, legal tender, monetary unit, local currency, currency used, currency name, capital, language, square kilometers, calling code, continent, seat of government, total area]
+    questions: ["What is the capital of <country>?", "Which countries border <country>?", "What languages are spoken in <country>?", "What currency does <country> use?", "How big is <country>?", "How many people live in <country>?", "Flag of <country>", "What is the currency of <country>?", "What is the currency in <country> called?", "What currency is used in <country>?", "What kind of money do they use in <country>?", "Which currency do I need in <country>?", "What currency should I take to <country>?", "What money does <country> have?", "What currency is accepted in <country>?", "<country> currency", "What do you pay with in <country>?", "What language do they speak in <country>?", "What is the time zone of <country>?", "Where is <country> located?", "What is the name of the money in <country>?", "What's <country>'s currency?", "What is the currency of the <country>?", "What is <country> currency?", "Which continent is <country> in?"]
     parameters:
       code: {description: "ISO 3166-1 code with two letters (US), three letters (USA) or three digits (840).", kind: country_iso2}
   countries_currency_currency:
     summary: "Countries that use a given currency"
     description: "The countries where one currency is in use. It holds no exchange rates."
-    keywords: [countries using currency, legal tender, currency users, shared currency]
-    questions: ["Which countries use <currency>?", "Where is <currency> the official money?", "Countries that pay in <currency>", "Which countries use the <currency>?", "Who uses the <currency>?", "Which country has the <currency>?"]
+    worldwide: true
+    keywords: [countries using currency, legal tender, currency users, shared currency, official currency, adopted, nations using, use the euro, use the dollar, use the franc, use the pound]
+    questions: ["Which countries use <currency>?", "Where is <currency> the official money?", "Countries that pay in <currency>", "Which countries use the <currency>?", "Who uses the <currency>?", "Which country has the <currency>?", "Where is the <currency> used?", "Which nations pay with the <currency>?"]
     parameters:
       currency: {description: "ISO 4217 code such as USD or EUR, or a currency name such as yen.", kind: currency}
   countries_language_language:
     summary: "Countries where a given language is spoken"
     description: "The countries that list one language among theirs."
     keywords: [language, speaking countries, spoken, official language]
-    questions: ["Which countries speak <language>?", "Where is <language> an official language?", "<language>-speaking nations"]
+    questions: ["Which countries speak <language>?", "Where is <language> an official language?", "<language>-speaking nations", "Where do people speak <language>?"]
     parameters:
       language: {description: "Language name or code, such as spanish, russian or ara.", values: {english: [English], french: [French], portuguese: [Portuguese], german: [German], dutch: [Dutch], italian: [Italian], swahili: [Swahili], spanish: [Spanish language, speak Spanish, Spanish speaking], russian: [Russian language, speak Russian, Russian speaking], ara: [Arabic]}}
   countries_region_region:

@@ -39,8 +39,8 @@ operations:
       latitude: {description: "Latitude in degrees of the centre of the search circle.", kind: latitude}
       longitude: {description: "Longitude in degrees of the centre of the search circle.", kind: longitude}
       maxradiuskm: {description: "Kilometres around the centre to search.", kind: radius_km, customary: "250"}
-      mindepth: {description: "Leave out quakes shallower than this, in km.", kind: at_least, measures: [depth, deep, deeper]}
-      maxdepth: {description: "Leave out quakes deeper than this, in km.", kind: at_most, measures: [depth, deep, shallower]}
+      mindepth: {description: "Leave out quakes shallower than this, in km.", kind: at_least, measures: [depth, deep, deeper, shallower]}
+      maxdepth: {description: "Leave out quakes deeper than this, in km.", kind: at_most, measures: [depth, deep, deeper, shallower]}
       alertlevel: {description: "PAGER impact level: green, yellow, orange or red.", values: {green: [green alert], yellow: [yellow alert], orange: [orange alert], red: [red alert, red PAGER]}}
       limit: {description: "How many quakes to return.", kind: count}
       orderby: {description: "time (newest first), time-asc, magnitude (strongest first) or magnitude-asc.", values: {magnitude: [strongest, largest, biggest, most powerful]}}

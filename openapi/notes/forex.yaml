@@ -26,7 +26,7 @@ operations:
     description: "Converts at the ECB's daily reference rate, which is not a tradable quote. Each side must be the euro or one of about 30 currencies in forex_currencies; for any other use forex_rates."
     weight: top
     default_for: [currency]
-    keywords: [convert, currency converter, conversion, exchange rate, currency pair, cross rate, exchange money, foreign exchange, calculator, dollars, euros, pounds, yen, equivalent, equals, worth, rate of exchange, conversion rate, money]
+    keywords: [convert, currency converter, conversion, exchange rate, currency pair, cross rate, exchange money, foreign exchange, calculator, dollars, euros, pounds, yen, equivalent, equals, worth, rate of exchange, conversion rate, money, price in]
     questions: ["Convert 100 <currency> to <currency>", "How much is 50 dollars in euros?", "<currency> to <currency> exchange rate", "How many yen do I get for a pound?", "What is 1000 <currency> worth in <currency>?", "Currency converter", "Change my money into <currency>", "<currency>/<currency>", "<currency> <currency> rate", "<currency> to <currency>", "What is the exchange rate between <currency> and <currency>?", "How many <currency> can I get for <amount> <currency>?", "<amount> <currency> equals how many <currency>?", "How much is the <currency> worth against the <currency>?", "What is the equivalent of <amount> <currency> in <currency>?", "How does the <currency> compare to the <currency>?", "What is the value of the <currency> in <currency>?", "How much is a <currency> worth in <country>?"]
     parameters:
       amount: {description: "Sum to convert; send 1 to get the plain rate.", kind: amount, customary: "1"}
@@ -56,7 +56,7 @@ operations:
     weight: top
     institutions: ["Banca d'Italia", "Central Bank of Uzbekistan", "European Central Bank (ECB)", "National Bank of Poland (NBP)"]
     default_for: [currency]
-    keywords: [exchange rates, dollar exchange rate, USD rates, all currencies, world currencies, exotic currencies, emerging market currencies, per dollar, foreign exchange, rate table, conversion, conversion rate, convert, equivalent, worth, rate of exchange]
+    keywords: [exchange rates, dollar exchange rate, USD rates, all currencies, world currencies, exotic currencies, emerging market currencies, per dollar, foreign exchange, rate table, conversion, conversion rate, convert, equivalent, worth, rate of exchange, currency price, currency value]
     questions: ["Exchange rates against the US dollar", "What is the <currency> exchange rate?", "How many <currency> to the dollar?", "Today's rates for all world currencies", "Dollar rate of an exotic currency", "Current FX rates", "What is the dollar worth abroad?", "What is the exchange rate in <country>?"]
     parameters:
       base: {description: "The currency of which one unit is priced.", values: {USD: [against the dollar, per dollar, dollar base], EUR: [against the euro, per euro, euro base]}}

@@ -45,13 +45,13 @@ operations:
   fundamentals_ticker_asset_detail:
     summary: "Goodwill, intangibles, property, inventory and receivables of a company"
     description: "The asset side in detail, from SEC filings, including equity investments. For totals use fundamentals_ticker_balance."
-    keywords: [goodwill, intangible assets, PPE, property plant and equipment, inventory, accounts receivable, equity investments, PP&E]
+    keywords: [goodwill, intangible assets, PPE, property plant and equipment, inventory, accounts receivable, equity investments, PP&E, net PP&E]
     questions: ["How much goodwill does <company> carry?", "<company> inventory and receivables", "Value of the plant and equipment of <company>"]
   fundamentals_ticker_balance:
     summary: "Balance sheet of a company, from its SEC filings"
     description: "Assets, liabilities, equity, cash and debt by fiscal year or quarter. Annual requests also cover IFRS filers of 20-F and 40-F, with null for lines that IFRS lacks. For a company that does not file with the SEC use quotes_symbol_periodicity_balance_sheet."
     weight: usual
-    keywords: [balance sheet, total assets, liabilities, shareholders equity, cash, cash on hand, debt, total debt, book value, financial position, net worth, financial statements, total liabilities, retained earnings, accounts payable, current assets, current liabilities, working capital, cash and cash equivalents, long-term debt, statement of financial position]
+    keywords: [balance sheet, total assets, liabilities, shareholders equity, cash, cash on hand, debt, total debt, book value, financial position, net worth, financial statements, total liabilities, retained earnings, accounts payable, current assets, current liabilities, working capital, cash and cash equivalents, long-term debt, statement of financial position, stockholders equity, cash equivalents, short-term investments]
     questions: ["<company> balance sheet", "How much cash does <company> have?", "How much debt does <company> carry?", "Total assets and liabilities of <company>", "Quarterly balance sheet of <company>", "What does <company> own and owe?", "What does <company> own and owe?"]
   fundamentals_ticker_bank_metrics:
     summary: "Loans, deposits, interest margin and capital ratios of a listed bank"
@@ -99,7 +99,7 @@ operations:
     summary: "Income statement of a company: revenue, profit and EPS from SEC filings"
     description: "Sales, gross and operating profit, net income and EPS by fiscal year or quarter. Annual requests also cover IFRS filers of 20-F and 40-F, with null for lines that IFRS lacks. For trailing figures, or a company that does not file with the SEC, use quotes_symbol_periodicity_income_statement."
     weight: top
-    keywords: [income statement, revenue, sales, turnover, net income, profit, net profit, gross profit, operating income, EPS, profit and loss, "P&L", top line, bottom line, revenue growth, financials, financial statements, annual results, net earnings, net sales, cost of revenue, cost of goods sold, COGS, operating expenses, SG&A, R&D, research and development, interest expense, diluted EPS, earn, statement of operations]
+    keywords: [income statement, revenue, sales, turnover, net income, profit, net profit, gross profit, operating income, EPS, profit and loss, "P&L", top line, bottom line, revenue growth, financials, financial statements, annual results, net earnings, net sales, cost of revenue, cost of goods sold, COGS, operating expenses, SG&A, R&D, research and development, interest expense, diluted EPS, earn, statement of operations, gross margin, operating margin, net margin, operating profit, tax expense, effective tax rate, basic EPS, expense]
     questions: ["What is the revenue of <company>?", "<company> income statement", "How much profit did <company> make last year?", "Quarterly revenue of <company>", "<company> net income over five years", "Is <company> profitable?", "How much money does <company> make?", "How fast are sales growing at <company>?", "How much did <company> make last year?"]
   fundamentals_ticker_leases:
     summary: "Operating lease assets, liabilities and payment schedule of a company"
@@ -121,7 +121,7 @@ operations:
     summary: "Margins, returns, leverage and liquidity ratios of a company"
     description: "About 26 ratios from the newest SEC filing: margins, ROE, ROA, ROIC, leverage, liquidity, efficiency, per-share and cash flow measures. None uses the share price: for P/E, P/B, EV/EBITDA or yields use quotes_symbol_statistics."
     weight: usual
-    keywords: [financial ratios, profit margin, gross margin, operating margin, net margin, ROE, return on equity, ROA, return on assets, ROIC, debt to equity, current ratio, quick ratio, leverage, liquidity, profitability, asset turnover]
+    keywords: [financial ratios, profit margin, gross margin, operating margin, net margin, ROE, return on equity, ROA, return on assets, ROIC, debt to equity, current ratio, quick ratio, leverage, liquidity, profitability, asset turnover, interest coverage]
     questions: ["What is the return on equity of <company>?", "<company> profit margins", "Debt to equity ratio of <company>", "Financial ratios of <company>", "How leveraged is <company>?", "Can <company> cover its short-term bills?"]
     parameters:
       usd: {description: "true adds the reporting currency and its dollar rate at the period's end. The ratios themselves do not change."}

@@ -18,7 +18,7 @@ operations:
     description: "Rows of one Global Health Observatory indicator: place, year, up to three breakdowns (Dim1 to Dim3), the number with its low and high bounds, and a display text. Find the code with health_who_search, and decode breakdowns with health_who_dimension_code_values. For just the newest value use health_who_latest_code."
     weight: usual
     worldwide: true
-    keywords: [health statistics, health indicator, public health, disease data, mortality, life expectancy, by sex, by age]
+    keywords: [health statistics, health indicator, public health, disease data, mortality, life expectancy, by sex, by age, obesity, HIV, smoking, anaemia, tuberculosis, malaria, prevalence]
     questions: ["WHO health data for <country> over time", "Under-5 mortality in <country> since <year>", "Female life expectancy in <country> according to WHO", "Get a WHO indicator by its code", "Child mortality trend in the WHO African region", "Health indicator broken down by sex and age"]
     parameters:
       code: {description: "Global Health Observatory indicator code, such as WHOSIS_000001 (life expectancy at birth) or MDG_0000000007 (under-5 mortality)."}

@@ -75,7 +75,7 @@ operations:
     questions: ["What is the rolling beta of <company>?", "<company> 60-day beta against SPY", "How sensitive is <company> to market moves?"]
     parameters:
       benchmark: {description: "Ticker to measure against; SPY stands for the S&P 500.", kind: ticker, partner: true}
-      time_period: {description: "Window in bars, as a string, such as 60."}
+      time_period: {description: "Window in bars, as a string, such as 60.", customary: "60"}
   indicators_cci:
     summary: "Commodity Channel Index (CCI) oscillator of a stock"
     description: "Lambert's oscillator around zero, based on mean deviation. Beyond +100 it reads as overbought or strongly rising, beyond -100 as oversold or strongly falling."
@@ -386,7 +386,7 @@ operations:
     keywords: [stochastic oscillator, stochastics, STOCH, percent K, percent D, KD]
     questions: ["Stochastic oscillator for <company>", "<company> stochastics", "Has %K crossed %D for <company>?"]
     parameters:
-      time_period: {description: "Bars in the %K line, as a string, such as 14."}
+      time_period: {description: "Bars in the %K line, as a string, such as 14.", customary: "14"}
   indicators_stochf:
     summary: "Fast stochastic of a stock: the unsmoothed %K line alone"
     description: "A single raw %K series. indicators_stoch returns %K with %D."
@@ -399,7 +399,7 @@ operations:
     keywords: [StochRSI, stochastic RSI, stoch RSI, stochastic relative strength]
     questions: ["Stochastic RSI for <company>", "<company> StochRSI", "Is the stoch RSI of <company> near zero?"]
     parameters:
-      time_period: {description: "Bars in both the RSI and the stochastic, as a string, such as 14."}
+      time_period: {description: "Bars in both the RSI and the stochastic, as a string, such as 14.", customary: "14"}
   indicators_supertrend:
     summary: "SuperTrend line of a stock"
     description: "A trailing stop built on three times the ATR. It lies under the price in an uptrend and over it in a downtrend, changing sides when the close crosses it."

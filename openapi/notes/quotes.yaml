@@ -57,7 +57,7 @@ operations:
     summary: "Dividend figures of a stock or fund"
     description: "Dividend data for one ticker. For the list of past payments use quotes_symbol_actions; for coming dates, quotes_symbol_calendar."
     weight: top
-    keywords: [dividend, dividend yield, dividend rate, dividend per share, annual dividend, payout, payout ratio, income stock, divi, pays dividends]
+    keywords: [dividend, dividend yield, dividend rate, dividend per share, annual dividend, payout, payout ratio, income stock, divi, pays dividends, quarterly dividend]
     questions: ["What is the dividend yield of <company>?", "Does <company> pay a dividend?", "<company> dividend", "How much does <company> pay per share?", "Annual dividend of <company>", "What income do <company> shares pay out?"]
   quotes_symbol_earliest_timestamp:
     summary: "How far back a ticker's price bars go, for one bar size"
@@ -146,10 +146,10 @@ operations:
     summary: "Price history of a stock or fund: daily, weekly or intraday bars"
     description: "Open, high, low, close, adjusted close and volume of one ticker, oldest bar first. Send either period or start and end, never both. For percentage returns use quotes_symbol_recent_performance."
     weight: top
-    keywords: [price history, historical prices, share price history, OHLC, OHLCV, candles, candlesticks, bars, price chart, closing price, daily close, adjusted close, trading volume, intraday, end of day, EOD, time series, past price, ETF]
-    questions: ["<company> stock price history", "Show <company> share price over the last year", "What did <company> close at on <date>?", "Daily closing prices of <company> in <year>", "Chart <company> stock for the past six months", "<company> hourly candles", "How has the price of <company> moved in the last 30 days?", "Historical OHLCV data for <company>", "What was <company> trading at five years ago?"]
+    keywords: [price history, historical prices, share price history, OHLC, OHLCV, candles, candlesticks, bars, price chart, closing price, daily close, adjusted close, trading volume, intraday, end of day, EOD, time series, past price, ETF, all-time high, record high, index level, closing level, settle, drawdown, shares traded, price return, stock index history, "S&P 500", Dow Jones, Nasdaq, stock market crash, stock market history]
+    questions: ["<company> stock price history", "Show <company> share price over the last year", "What did <company> close at on <date>?", "Daily closing prices of <company> in <year>", "Chart <company> stock for the past six months", "<company> hourly candles", "How has the price of <company> moved in the last 30 days?", "Historical OHLCV data for <company>", "What was <company> trading at five years ago?", "What was the all-time high of <company>?", "Where did <index> close on <date>?", "How far did <index> fall in <year>?", "When did <index> peak in <year>?", "When did the stock market hit its low in <year>?", "What was <index> at the end of <year>?", "How many shares of <company> traded on <date>?"]
     parameters:
-      period: {description: "Look-back from today: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, ytd or max. Leave out when sending start and end.", kind: range, choices: [1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, ytd, max]}
+      period: {description: "Look-back from today: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, ytd or max. Leave out when sending start and end.", kind: range, choices: [1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, ytd, max], values: {max: [all-time, all time high, all time low, highest ever, lowest ever, ever reached, record high, since inception, since its IPO]}}
       start: {description: "First day, YYYY-MM-DD. Not together with period.", kind: start_date}
       end: {description: "End of the window, YYYY-MM-DD. Not together with period.", kind: end_date}
       interval: {description: "Bar size: 1m, 2m, 5m, 15m, 30m, 60m, 90m or 1h within the day; 1d, 5d, 1wk, 1mo or 3mo beyond. 1m is a minute, 1mo a month.", values: {1m: [1-minute, minute by minute], 5m: [5-minute], 15m: [15-minute], 30m: [30-minute], 1h: [hourly], 1d: [daily], 1wk: [weekly], 1mo: [monthly], 3mo: [quarterly]}}
@@ -289,8 +289,8 @@ operations:
     description: "The latest quote of one ticker: price, change, currency, market cap and market state. For several tickers in one request use market_batch_quotes; for past prices, quotes_symbol_historical."
     weight: top
     default_for: [ticker]
-    keywords: [stock price, share price, quote, current price, latest price, last price, live price, price today, price now, trading at, shares, price change, up or down, equity, ETF price, stock rate, share rate, stock value, share value, selling for, going for, opening price, stock market price, ticker price]
-    questions: ["What is the stock price of <company>?", "<company> share price", "How much is <company> trading at right now?", "<company> quote", "Is <company> stock up or down today?", "What does one share of <company> cost?", "Price of <company>", "How is <company> stock doing today?", "<company> stock", "How much is <company> selling for?", "How much does it cost to buy a share of <company>?", "What is the value of <company> stock?", "What is <company> stock at?", "How is <company> doing?", "Did <company> stock go up or down?", "What is the stock rate of <company>?", "How much is <company> worth per share?", "Where is the <index> today?", "Did <company> stock drop?"]
+    keywords: [stock price, share price, quote, current price, latest price, last price, live price, price today, price now, trading at, shares, price change, up or down, equity, ETF price, stock rate, share rate, stock value, share value, selling for, going for, opening price, stock market price, ticker price, in the green, in the red, tanking, today's close, index level, changing hands, priced at, "S&P 500", Dow Jones, Nasdaq]
+    questions: ["What is the stock price of <company>?", "<company> share price", "How much is <company> trading at right now?", "<company> quote", "Is <company> stock up or down today?", "What does one share of <company> cost?", "Price of <company>", "How is <company> stock doing today?", "<company> stock", "How much is <company> selling for?", "How much does it cost to buy a share of <company>?", "What is the value of <company> stock?", "What is <company> stock at?", "How is <company> doing?", "Did <company> stock go up or down?", "What is the stock rate of <company>?", "How much is <company> worth per share?", "Where is the <index> today?", "Did <company> stock drop?", "<index> level", "What level is <company> at?"]
   quotes_symbol_price_insights:
     summary: "AI commentary, fair value estimate and anomalies for a stock's price"
     description: "Machine-made views on one stock: an estimate of fair value, detected anomalies and AI commentary. For a DCF whose assumptions you set use equities_symbol_intrinsic_value."
@@ -355,7 +355,7 @@ operations:
   quotes_symbol_transcript_event_id:
     summary: "Full transcript of one earnings call"
     description: "Everything said on one earnings call. Get the event id from quotes_symbol_earnings_events first."
-    keywords: [earnings call transcript, conference call, management remarks, prepared remarks, analyst questions, call text]
+    keywords: [earnings call transcript, conference call, management remarks, prepared remarks, analyst questions, call text, guidance]
     questions: ["Read the <company> earnings call transcript", "What did management say on the <company> call?", "Full text of a quarterly conference call"]
     parameters:
       event_id: {description: "Id of the call, from quotes_symbol_earnings_events."}

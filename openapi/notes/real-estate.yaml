@@ -64,7 +64,7 @@ operations:
     keywords: [most expensive cities, cheapest housing, highest rents, hottest markets, ranking, priciest ZIP codes]
     questions: ["Which metros have the most expensive homes?", "Cities with the lowest rent", "Hottest housing markets by metro", "States with the cheapest houses"]
     parameters:
-      metric: {description: "zhvi (home values), zori (rent), sales_count, inventory, new_listings, days_on_market or market_temperature.", values: {zhvi: [home values, home prices, house prices, expensive homes, cheapest houses, ZHVI], zori: [rent, rents, ZORI], sales_count: [home sales, homes sold], inventory: [inventory, homes for sale], new_listings: [new listings], days_on_market: [days on market, time to sell], market_temperature: [market temperature, market heat, hottest, coldest]}}
+      metric: {description: "zhvi (home values), zori (rent), sales_count, inventory, new_listings, days_on_market or market_temperature.", values: {zhvi: [home values, home prices, house prices, expensive homes, cheapest houses, cheapest homes, expensive houses, buy a house, buy a home, ZHVI], zori: [rent, rents, ZORI], sales_count: [home sales, homes sold], inventory: [inventory, homes for sale], new_listings: [new listings], days_on_market: [days on market, time to sell], market_temperature: [market temperature, market heat, hottest, coldest]}}
       month: {description: "Month to rank: YYYY-MM or YYYY-MM-DD. Omit for the latest.", kind: date}
       limit: {description: "How many regions to return.", kind: count}
       order: {description: "desc puts the highest values first, asc the lowest.", values: {desc: [highest, most expensive, priciest], asc: [lowest, cheapest, least expensive, fewest, coldest]}}

@@ -186,10 +186,10 @@ operations:
     summary: "Text of the risk factors or MD&A in a company's latest 10-K"
     description: "Item 1A or Item 7 of the newest original 10-K as plain text; no other item is offered. Long sections come one chunk at a time."
     countries: []
-    keywords: [risk factors, "MD&A", management discussion and analysis, Item 1A, Item 7, 10-K text, annual report section, risks, disclose, segment, key metrics, annual filing, annual report]
-    questions: ["What risk factors does <company> list?", "Read the MD&A of <company>", "What does <company> say could hurt its business?"]
+    keywords: [risk factors, "MD&A", management discussion and analysis, Item 1A, Item 7, 10-K text, annual report section, risks, disclose, segment, key metrics, annual filing, annual report, liquidity and capital resources, management commentary, drivers, attribute, describe, headwinds, non-GAAP, threats]
+    questions: ["What risk factors does <company> list?", "Read the MD&A of <company>", "What does <company> say could hurt its business?", "What drove the change in sales at <company>, according to management?", "How does <company> describe its liquidity in the 10-K?"]
     parameters:
-      item: {description: "1A for risk factors, 7 for management's discussion and analysis.", values: {1A: [risk factors, risks, Item 1A], "7": ["MD&A", management discussion, "management's discussion", Item 7]}}
+      item: {description: "1A for risk factors, 7 for management's discussion and analysis.", values: {1A: [risk factors, risks, Item 1A], "7": ["MD&A", management discussion, "management's discussion", Item 7, liquidity and capital resources, results of operations, management attribute]}}
       chunk_size: {description: "Characters in each chunk."}
       chunk: {description: "Which chunk to return, counted from 0.", kind: offset}
       max_chars: {description: "Characters of the section to keep before it is cut into chunks."}

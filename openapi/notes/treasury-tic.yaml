@@ -75,5 +75,5 @@ operations:
   treasury_tic_mfh_country:
     summary: "One country's holdings of US Treasuries since 2001"
     description: "The history of a country in the Major Foreign Holders table. Small holders appear only from when they were large enough to be listed; treasury_tic_mfh_latest shows the names."
-    keywords: [holdings history, foreign holdings, US debt held by country, Major Foreign Holders]
+    keywords: [holdings history, foreign holdings, US debt held by country, Major Foreign Holders, hold Treasury securities]
     questions: ["How much US debt does <country> hold?", "Is <country> cutting its Treasury holdings?", "Treasuries owned by <country> over time"]

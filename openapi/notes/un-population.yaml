@@ -50,7 +50,7 @@ operations:
   un_population_projections:
     summary: "A country's projected population up to 2100 (UN)"
     description: "Future population under one scenario of World Population Prospects 2024, the medium one by default. Without years it runs from five years ago to fifty years ahead."
-    keywords: [population projection, population forecast, future population, "2050", "2100", peak population, medium variant]
+    keywords: [population projection, population forecast, future population, "2050", "2100", peak population, medium variant, will population fall, will population reach]
     questions: ["What will the population of <country> be in 2050?", "When will <country>'s population peak?", "Population forecast for <country> to 2100", "Zero migration population scenario for <country>", "How many people will <country> have in <year>?"]
     parameters:
       end_year: {description: "Last year, YYYY, up to 2100. Omit to end fifty years from now."}

@@ -8,7 +8,7 @@ operations:
     summary: "Historical eruptions with explosivity, deaths and damage, by country and year"
     description: "NOAA's record of past eruptions: Volcanic Explosivity Index, people killed, houses lost and damage in millions of dollars. For eruptions under way use hazards_alerts or hazards_volcanic_ash."
     weight: usual
-    keywords: [eruption history, VEI, Volcanic Explosivity Index, death toll, damage, erupted]
+    keywords: [eruption history, VEI, Volcanic Explosivity Index, death toll, damage, erupted, erupt, last eruption]
     questions: ["volcanic eruptions in <country>", "Which volcanoes erupted in <year>?", "eruptions of VEI 5 or more", "When did a volcano last erupt in <country>?", "How many people have eruptions killed in <country>?", "eruption history since <year>"]
     parameters:
       country: {description: "Country as a two- or three-letter ISO code, or a slug.", kind: country_iso2}

@@ -21,7 +21,7 @@ operations:
     description: "The detailed week-ahead forecast of the NWS, for US places only. Elsewhere, or for up to 16 days, use v2_weather_forecast."
     forecast: true
     default_for: [city]
-    keywords: [7-day forecast, official forecast, weather.gov, week ahead, forecast, temperature, rain, snow, wind, storm, sunny, cloudy, hot, cold, fog, humidity, tomorrow, tonight]
+    keywords: [7-day forecast, official forecast, weather.gov, week ahead, forecast, temperature, rain, snow, wind, storm, sunny, cloudy, hot, cold, fog, humidity, tomorrow, tonight, stormy, windy, chilly, freezing, hail, blizzard]
     questions: ["What does the National Weather Service forecast for <city>?", "NOAA 7 day forecast <city>", "official US forecast for <city> this week"]
   weather_us_forecast_hourly:
     summary: "Official National Weather Service hourly forecast for a US city or point"

@@ -42,7 +42,7 @@ operations:
   wikidata_organizations:
     summary: "International bodies with their headquarters, head and founding date"
     description: "Organizations such as the UN, NATO, WHO and OPEC, from Wikidata."
-    keywords: [international organizations, intergovernmental, headquarters, secretary general, director general, NATO]
+    keywords: [international organizations, intergovernmental, headquarters, secretary general, director general, NATO, founded]
     questions: ["Who heads NATO?", "Where is an international organization based?", "List intergovernmental bodies"]
   wikidata_query:
     summary: "Run your own SPARQL against Wikidata"

@@ -21,9 +21,10 @@ func TestEval(t *testing.T) {
 		name                     string
 		top1, top5, right, wrong float64
 	}{
-		{"dev", 93, 98, 69, 3},
-		{"tune", 94, 97, 72, 1},
-		{"heldout", 92, 96.5, 69, 2.5},
+		{"dev", 94, 98, 69, 3},
+		{"tune", 95, 97.5, 72, 1.5},
+		{"heldout", 92.5, 97, 70, 2.5},
+		{"heldout-public", 88, 92, 64, 3},
 	} {
 		t.Run(set.name, func(t *testing.T) {
 			scores := judge.Score(api, questions(t, "testdata/"+set.name+".jsonl"))

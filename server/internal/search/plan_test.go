@@ -53,7 +53,10 @@ func TestNumbersAsPeopleWriteThem(t *testing.T) {
 	wantSent(t, map[string][]string{
 		"convert 12,50 EUR to USD": {"12.5"}, "1 000 EUR to USD": {"1000"}, "1.234,56 euros in dollars": {"1234.56"}, "1'000 CHF to EUR": {"1000"},
 		"two hundred fifty pounds in euros": {"250"}, "half a million yen in dollars": {"500000"}, "C$50 in euros": {"50", "CAD"},
+		"two and a half million yen to dollars": {"2500000"}, "a million and a half yen to dollars": {"1500000"}, "earthquakes, nothing below M5.8": {"5.8"},
 	})
+	wantAbstention(t, decide.Ambiguous, "convert a couple hundred euros to dollars", "convert 1 1/2 million euros to dollars", "convert 2½ euros to yen",
+		"convert one point five million yen to dollars", "convert fifty US cents to yen", "convert 1e6 yen to dollars")
 	wantAbstention(t, decide.Ambiguous, "convert 1.000 EUR to USD", "change 3,4,5 USD into yen", "Apple stock price on 3/4/2024")
 }
 
@@ -150,7 +153,7 @@ func TestPlainQuestionsAreSent(t *testing.T) {
 
 func TestEachAskGetsACall(t *testing.T) {
 	for text, want := range map[string]int{
-		"Apple stock price and news": 2, "weather and air quality in Delhi": 2, "bitcoin price and gold price": 2,
+		"Apple stock price and news": 2, "weather and air quality in Delhi": 2, "bitcoin price and gold price": 2, "weather in Prague and 200 euros in koruna": 2,
 		"Tesla revenue, analyst targets and insider selling": 3, "Apple and Microsoft balance sheet": 1, "weather in Paris and London": 1,
 	} {
 		if p := plan(text); p.Reason != decide.SeveralRequests || len(p.Calls) != want || want == 1 && p.Calls[0].Each == nil {
@@ -217,4 +220,19 @@ func TestAGivenBodyIsLeftAlone(t *testing.T) {
 	if !p.Sends() || !p.Operation.Screening || values(p.Call) != nil {
 		t.Errorf("got %v %s", p.Call, p.Reason)
 	}
+}
+
+func TestAnInstructionTakesNoPartOfTheQuestionWithIt(t *testing.T) {
+	for _, text := range []string{
+		"Palantir (PLTR) revenue, as a markdown table", "What was Palantir's (NASDAQ: PLTR) revenue, in millions?",
+		"You are an analyst. What is the revenue of Palantir? No commas.", "In two sentences, what is Palantir's revenue?",
+	} {
+		if p := plan(text); p.Operation != plan("Palantir revenue").Operation || !slices.Contains(values(p.Call), "PLTR") || !p.Sends() {
+			t.Errorf("%q gives %s %s", text, p.Call, p.Reason)
+		}
+	}
+}
+
+func TestAnOperationTakesTheReadingThatSuitsIt(t *testing.T) {
+	wantSent(t, map[string][]string{"Berkshire Hathaway 13F holdings": {"1067983"}, "what airport is yyz": {"YYZ"}, "Germany's DAX on 2023-07-31": {"^GDAXI"}})
 }

@@ -80,6 +80,8 @@ func (b *binder) covers(s *Subject) bool {
 		return false
 	case class == entity.Country && b.placed && slices.ContainsFunc(b.q.Subjects, func(town Subject) bool { return b.Used.Has(town.From) && s.Subject().Holds(town.Subject()) }):
 		return true
+	case class == entity.Country && b.Used.Has(s.To) && b.q.At(s.To).Is(entity.Index, entity.Company) != nil: // "Germany's DAX"
+		return true
 	case (class == entity.Index || class == entity.Commodity) && b.says(s.Entity, b.overlap.Own()|b.overlap.In[index.Description]):
 		return true
 	case class == entity.Region && s.Subject().Country == "" && s.Subject().Forms == nil && b.t.Worldwide: // a continent, among all countries
@@ -107,8 +109,10 @@ func (b *binder) sendsNumber(e *entity.Entity) bool {
 		return amount == nil || b.isGiven(amount) || slices.Contains(b.valuesOf(amount), e.Subject().Name)
 	case e.Tokens()&b.Used != 0:
 		return true
+	case amount != nil: // the 50 of "12 euros 50"
+		return false
 	}
-	return !compared && (e == b.q.Count || e.Value == 1 || b.q.Is(e.To, "share", "shares") || b.says(e, b.overlap.Whole|b.overlap.In[index.Summary]|b.overlap.In[index.ID]))
+	return !compared && (e == b.q.Count || e.Value == 1 || b.q.Is(e.From-1, "per") || b.q.Is(e.To, "share", "shares") || b.says(e, b.overlap.Whole|b.overlap.In[index.Summary]|b.overlap.In[index.ID]))
 }
 
 // coversPeriod reports whether a reply holds a period that no input was given.

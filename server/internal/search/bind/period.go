@@ -26,10 +26,11 @@ func (b *binder) bindPeriod() {
 		if b.t.Forecast {
 			p.Shape, p.First, p.Last = entity.Ahead, q.Today, q.Today.Add(p.Last.Sub(p.First))
 		}
-		if q.Period != nil && q.Period.Tokens()&b.Used != 0 && p.Count*int(p.Unit) <= days(q.Period.Period.First, q.Period.Period.Last)+2 {
+		if q.Period == nil || q.Period.Tokens()&b.Used == 0 {
+			b.setPeriod(e.Tokens(), p)
+		} else if p.Count*int(p.Unit) <= days(q.Period.Period.First, q.Period.Period.Last)+2 {
 			b.Used |= e.Tokens() // "the 3 years from 2022 to 2024"
 		}
-		b.setPeriod(e.Tokens(), p)
 	}
 }
 
@@ -41,7 +42,7 @@ func (b *binder) setPeriod(from text.Set, p entity.Period) {
 	case p.Shape == entity.Vague:
 	case slices.ContainsFunc(b.t.inputs, func(in input) bool { return in.kind&timeKinds != 0 && slices.Contains(b.given, in.Name) }):
 		b.Used |= from
-	case p.Unit == entity.Quarter && !b.bindQuarters():
+	case p.Unit == entity.Quarter && b.t.input(model.KindRange) == nil && !b.bindQuarters(): // prices stay daily
 	case p.Shape == entity.Relative && b.meansLatest(p) && b.t.required&timeKinds == 0:
 	case p.First.After(today) && !b.t.Forecast && (!b.foresees() || p.Unit < entity.Year):
 	default:

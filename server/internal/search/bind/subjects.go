@@ -91,15 +91,16 @@ func (b *binder) offers(in *input) []offer {
 	}
 	for i := range b.q.Subjects {
 		s := &b.q.Subjects[i]
-		at := slices.IndexFunc(s.kinds, func(set kindSet) bool { return set&in.kind != 0 })
-		if at < 0 || s.Ambiguous || s.Tokens()&^b.Used == 0 && (s.Class() != entity.Currency || b.Steered) { // $100 is two entities
+		if s.Ambiguous || s.Tokens()&^b.Used == 0 && (s.Class() != entity.Currency || b.Steered) { // $100 is two entities
 			continue
 		}
-		reading := s.Readings[at]
-		unsuited := b.t.fit(reading, s.kinds[at]) <= Ignores || b.q.onWrongSide(s, reading, b.t) ||
-			reading.Class == entity.Company && b.t.FundsOnly && in.Kind == model.KindCIK
-		if values := reading.Values(in.Kind); values != nil && !unsuited && !b.isOwnSide(s, reading) {
-			add(s, values...)
+		for at, reading := range s.Readings {
+			unsuited := s.kinds[at]&in.kind == 0 || b.t.fit(reading, s.kinds[at]) <= Ignores || b.q.onWrongSide(s, reading, b.t) ||
+				reading.Class == entity.Company && b.t.FundsOnly && in.Kind == model.KindCIK
+			if values := reading.Values(in.Kind); values != nil && !unsuited && !b.isOwnSide(s, reading) {
+				add(s, values...)
+				break
+			}
 		}
 	}
 	if in.Kind == model.KindCurrency && b.t.countries == nil && b.t.kinds&countryKinds == 0 {

@@ -12,6 +12,9 @@ import (
 
 const offTopic text.List = "offtopic"
 
+// firstRecordedYear is about when prices, weather and statistics start. Few operations reach further back.
+const firstRecordedYear = 1920
+
 // IsFound reports whether the catalog is likely to have an answer at all.
 func IsFound(s *rank.Scoring, ranked []rank.Candidate, found weights.Model) bool {
 	return len(ranked) > 0 && (s.TooLong || ranked[0].ID == strings.TrimSpace(s.Text) || found.Score(Features(s, ranked[0], ranked)) >= found[weights.Threshold])
@@ -76,6 +79,9 @@ func Features(s *rank.Scoring, c rank.Candidate, ranked []rank.Candidate) []weig
 	}
 	if used&s.SubjectWords == 0 {
 		add("takes_no_subject", 1)
+	}
+	if p := s.Period; p != nil && p.Period.Shape == entity.Dated && p.Period.Last.Year() < firstRecordedYear {
+		add("before_records", 1)
 	}
 	if s.Topic == 0 {
 		add("no_topic", 1)

@@ -51,7 +51,7 @@ var (
 )
 
 // StandIn returns the first of the top hits that can be sent as it stands, if the best one cannot take all that is
-// stated and the other scores nearly as well. Else it returns the best one.
+// stated, and the other scores nearly as well and misses no more words. Else it returns the best one.
 func StandIn(s *rank.Scoring, ranked []rank.Candidate) rank.Candidate {
 	const considered, nearly = 4, 3.0
 	best := ranked[0]
@@ -59,7 +59,7 @@ func StandIn(s *rank.Scoring, ranked []rank.Candidate) rank.Candidate {
 		return best
 	}
 	for _, c := range ranked[1:min(len(ranked), considered)] {
-		if c.Details != nil && best.Score-c.Score <= nearly && c.Binding.Searched == 0 && Veto(s, c).Sends() {
+		if c.Details != nil && best.Score-c.Score <= nearly && c.Binding.Searched == 0 && s.Unexplained(c)&^s.Unexplained(best) == 0 && Veto(s, c).Sends() {
 			return c
 		}
 	}

@@ -121,7 +121,7 @@ func (r *reader) isUnknownIssuer(from, to int, quoted bool) bool {
 func (r *reader) readListing(from int) bool {
 	ending, ok := r.exchanges[r.key(from)]
 	to := r.fieldEnd(from+1, ".-")
-	if !ok || strings.TrimSpace(r.token(from).After) != ":" || r.key(from+1) == "" || len(r.typed(from+1, to)) > 7 ||
+	if !ok || strings.TrimSpace(r.token(from).After) != ":" || r.key(from+1) == "" || len(r.typed(from+1, to)) > 10 ||
 		!r.token(from+1).IsUpper() && r.isEnglish(from+1) {
 		return false
 	}

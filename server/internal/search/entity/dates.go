@@ -39,8 +39,10 @@ func (r *reader) bounded(from int) (Period, int) {
 		next++
 	}
 	if end, after := r.dated(next); after > next && end.Shape != 0 {
-		if r.month(from) > 0 && r.year(to-1) == 0 && r.year(after-1) > 0 { // March to June 2020
-			p.First = date(end.Last.Year(), int(p.First.Month()), p.First.Day())
+		if !r.hasYear(from, to) { // March to June 2020, December 20 to January 5
+			if p.First = p.First.AddDate(end.Last.Year()-p.First.Year(), 0, 0); p.First.After(end.Last) {
+				p.First = p.First.AddDate(-1, 0, 0)
+			}
 		}
 		if !end.Last.Before(p.First) {
 			return Period{Shape: Dated, First: p.First, Last: end.Last, Unit: min(p.Unit, end.Unit)}, after
@@ -61,24 +63,42 @@ func (r *reader) bounded(from int) (Period, int) {
 	return p, to
 }
 
-// dated reads 2024, fiscal year 2024, the 1990s, Q1 2024, 2024-03-05, 21/6/2024 and dates with the name of a month.
+// hasYear reports whether the words of a date say which year it is in.
+func (r *reader) hasYear(from, to int) bool {
+	for i := from; i < to; i++ {
+		if year, _ := r.yearOfDate(i); year > 0 || len(r.key(i)) >= 4 && text.IsDigits(r.key(i)[len(r.key(i))-2:]) || r.decade(i) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// dated reads 2024, fiscal year 2024, the 1990s, Q1 2024, H2 2023, 2024-03-05, 21/6/2024 and dates with the name of a month.
 func (r *reader) dated(from int) (Period, int) {
-	if quarter, next := r.quarter(from); quarter > 0 {
-		if year, to := r.labelledYear(r.skip(next, "of")); year > 0 {
-			return Quarter.around(date(year, 3*quarter, 1), Dated), to
+	if r.is(from, "week") && r.is(from+1, "of") && text.Ordinal(r.key(from-1)) == 0 {
+		if day, to := r.dated(from + 2); day.Shape != 0 && day.First.Equal(day.Last) {
+			monday := Week.around(day.First, Dated).First
+			return Period{Shape: Dated, First: monday, Last: day.First.AddDate(0, 0, 6), Unit: Day}, to
 		}
-		p := Quarter.around(date(r.Now.Year(), 3*quarter, 1), Dated)
-		if p.Last.After(r.Now) && !r.says(future) {
-			p = Quarter.around(p.First.AddDate(-1, 0, 0), Dated)
+	}
+	if part, next := r.partOfYear(from); part != nil {
+		year, to := r.yearOfDate(next)
+		if key := r.key(from); len(key) == 4 && text.IsDigits(key[2:]) { // 3Q22
+			year, _ = strconv.Atoi("20" + key[2:])
+			to = next
+		} else if year == 0 {
+			if year, to = r.Now.Year(), next; part(year).Last.After(r.Now) && !r.says(future) {
+				year--
+			}
 		}
-		return p, next
+		return part(year), to
 	}
 	if year, to := r.labelledYear(from); year > 0 {
 		month, day := r.integer(to), r.integer(to+1)
-		switch quarter, after := r.quarter(to); {
-		case quarter > 0:
-			return Quarter.around(date(year, 3*quarter, 1), Dated), after
-		case month > 12 && month > year%100 && len(r.key(to)) == 2 && only(r.token(to).Before, "-/–"): // 2019-21
+		switch part, after := r.partOfYear(to); {
+		case part != nil:
+			return part(year), after
+		case (month > 12 || r.token(to).Before == "–") && month > year%100 && len(r.key(to)) == 2 && only(r.token(to).Before, "-/–"): // 2019-21
 			return Period{Shape: Dated, First: date(year, 1, 1), Last: date(year/100*100+month, 12, 31), Unit: Year}, to + 1
 		case month < 1 || month > 12 || !only(r.token(to).Before, "-/"):
 			return Year.around(date(year, 1, 1), Dated), to
@@ -88,8 +108,7 @@ func (r *reader) dated(from int) (Period, int) {
 		return Month.around(date(year, month, 1), Dated), to + 1
 	}
 	key := r.key(from)
-	if len(key) == 5 && key[3:] == "0s" && text.IsDigits(key[:4]) {
-		decade, _ := strconv.Atoi(key[:4])
+	if decade := r.decade(from); decade > 0 {
 		return Period{Shape: Dated, First: date(decade, 1, 1), Last: date(decade+9, 12, 31), Unit: Year}, from + 1
 	}
 	if parts := strings.Split(key, "."); len(parts) == 3 && len(parts[2]) == 4 {
@@ -99,6 +118,25 @@ func (r *reader) dated(from int) (Period, int) {
 		return eitherOrder(key, r.key(from+1), r.key(from+2)), from + 3
 	}
 	return r.named(from)
+}
+
+// decade reads the 1990s, the 90s and the nineties, and returns its first year.
+func (r *reader) decade(i int) int {
+	stem, plural := strings.CutSuffix(r.key(i), "s")
+	year, _ := strconv.Atoi(stem)
+	if tens, ok := strings.CutSuffix(stem, "tie"); ok {
+		value, _ := text.SpelledNumber(func(at int) string { return []string{tens + "ty", ""}[min(at, 1)] })
+		year = int(value)
+	}
+	switch {
+	case !plural || year%10 != 0:
+		return 0
+	case year >= 30 && year < 100 && r.is(i-1, "the", "early", "mid", "late") && !r.says(weather): // where it is a temperature
+		return 1900 + year
+	case year >= 1000 && year <= 2100:
+		return year
+	}
+	return 0
 }
 
 // eitherOrder reads 6/21/2024 and 21/6/2024. It has no shape for 3/4/2024, which is two days.
@@ -128,12 +166,12 @@ func realDay(year, month, day int) Period {
 	return Period{}
 }
 
-// named reads March 2024, March the 5th and 5 March 2024.
+// named reads March 2024, March the 5th, 5 March 2024, and days of one month: March 3-9 and 3 to 9 March.
 func (r *reader) named(from int) (Period, int) {
 	month := r.month(from)
-	day, to := r.dayOfMonth(r.skip(from+1, "the"))
+	day, last, to := r.daysOfMonth(r.skip(from+1, "the"))
 	if month == 0 {
-		day, to = r.dayOfMonth(from)
+		day, last, to = r.daysOfMonth(from)
 		to = r.skip(to, "of")
 		if month, to = r.month(to), to+1; month == 0 || day == 0 {
 			return Period{}, from
@@ -141,13 +179,13 @@ func (r *reader) named(from int) (Period, int) {
 	} else if day == 0 {
 		to = from + 1
 	}
-	year := r.year(r.skip(to, "of"))
+	year, after := r.yearOfDate(to)
 	switch {
 	case year > 0:
-		to = r.skip(to, "of") + 1
-	case day == 0 && r.isCapital(to) && r.isJoined(to), day == 0 && r.month(r.skip(to, "to", "and", "through")) == 0 && !r.is(from-1, "in", "for", "since", "during", "last", "from", "of", "to", "next", "this", "between", "and", "until", "before"):
+		to = after
+	case day == 0 && r.isCapital(to) && r.isJoined(to) && r.month(to) == 0, day == 0 && r.month(r.skip(to, "to", "and", "through")) == 0 && !r.is(from-1, "in", "for", "since", "during", "last", "from", "of", "to", "next", "this", "between", "and", "until", "before"):
 		return Period{}, from
-	case r.says(future) && (month < int(r.Now.Month()) || month == int(r.Now.Month()) && day > 0 && day < r.Now.Day()):
+	case r.says(future) && (month < int(r.Now.Month()) || month == int(r.Now.Month()) && day > 0 && last < r.Now.Day()):
 		year = r.Now.Year() + 1
 	case !r.says(future) && month > int(r.Now.Month()):
 		year = r.Now.Year() - 1
@@ -157,7 +195,21 @@ func (r *reader) named(from int) (Period, int) {
 	if day == 0 {
 		return Month.around(date(year, month, 1), Dated), to
 	}
-	return realDay(year, month, day), to
+	p := realDay(year, month, last)
+	p.First = date(year, month, day)
+	return p, to
+}
+
+// daysOfMonth reads one day, or the first and the last of some.
+func (r *reader) daysOfMonth(from int) (first, last, to int) {
+	first, to = r.dayOfMonth(from)
+	next := r.skip(r.skip(to, "to", "and", "through", "until", "till"), "the")
+	ranged := next > to || only(strings.TrimSpace(r.token(to).Before), "-–")
+	ownMonth := r.month(from-1) > 0 // then another after the last day is that day's
+	if last, end := r.dayOfMonth(next); first > 0 && ranged && last > first && (!ownMonth || r.month(r.skip(end, "of")) == 0) {
+		return first, last, end
+	}
+	return first, first, to
 }
 
 func (r *reader) dayOfMonth(from int) (day, to int) {
@@ -165,7 +217,7 @@ func (r *reader) dayOfMonth(from int) (day, to int) {
 	if tens, next := r.spelled(from); next == from+1 && tens >= 20 && text.Ordinal(r.key(next)) > 0 {
 		day, to = int(tens)+text.Ordinal(r.key(next)), next+1
 	}
-	if day > 31 {
+	if day > 31 || r.isShortYear(from) {
 		return 0, from
 	}
 	return day, to
@@ -214,12 +266,40 @@ func (r *reader) year(i int) int {
 	return 0
 }
 
-// quarter reads Q3, 3Q and third quarter.
-func (r *reader) quarter(from int) (quarter, to int) {
-	if n := text.Ordinal(r.key(from)); n >= 1 && n <= 4 && r.is(r.skip(from+1, "fiscal"), "quarter") {
-		return n, r.skip(from+1, "fiscal") + 1
+// yearOfDate reads the year that follows a month or a quarter: 2024, of FY24, '24 and last year.
+func (r *reader) yearOfDate(from int) (year, to int) {
+	from = r.skip(from, "of")
+	if step := slices.Index([]string{"last", "this", "next"}, r.key(from)); step >= 0 && r.is(from+1, "year") {
+		return r.Now.Year() + step - 1, from + 2
 	}
-	return slices.Index([]string{"q1", "q2", "q3", "q4", "1q", "2q", "3q", "4q"}, r.key(from))%4 + 1, from + 1
+	if r.isShortYear(from) {
+		return r.Now.Year() + 10 - (r.Now.Year()+10-r.integer(from))%100, from + 1
+	}
+	return r.labelledYear(from)
+}
+
+func (r *reader) isShortYear(i int) bool {
+	return len(r.key(i)) == 2 && text.IsDigits(r.key(i)) && only(strings.TrimSpace(r.token(i).Before), "'’‘")
+}
+
+// partOfYear reads Q3, 3Q, third quarter, H1 and first half, and returns that part of any year.
+func (r *reader) partOfYear(from int) (part func(year int) Period, to int) {
+	code := r.key(from)
+	dated := len(code) == 4 && text.IsDigits(code[2:])
+	if dated {
+		code = code[:2]
+	} else if n, noun := text.Ordinal(code), r.skip(from+1, "fiscal"); n > 0 && r.is(noun, "quarter", "half") {
+		code, from = r.key(noun)[:1]+strconv.Itoa(n), noun
+	}
+	if at := slices.Index([]string{"q1", "q2", "q3", "q4", "1q", "2q", "3q", "4q"}, code); at >= 0 {
+		return func(year int) Period { return Quarter.around(date(year, at%4*3+1, 1), Dated) }, from + 1
+	}
+	if at := slices.Index([]string{"h1", "h2", "1h", "2h"}, code); at >= 0 && (dated || r.hasYear(from+1, from+2) || r.year(from-1) > 0) {
+		return func(year int) Period {
+			return Period{Shape: Dated, First: date(year, at%2*6+1, 1), Last: date(year, at%2*6+7, 0), Unit: Month}
+		}, from + 1
+	}
+	return nil, from
 }
 
 func (r *reader) month(i int) int {

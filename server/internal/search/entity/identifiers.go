@@ -103,7 +103,7 @@ func (r *reader) readPoint(from int) bool {
 
 // symbolForm is a ticker with a class, an exchange or a market after it: BF-B, BRK.B, 9988.HK, GC=F, BAC-PL.
 var symbolForm = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:[A-Z]{1,5}-(?:[A-C]|P[A-Z]?|UN|WT)|[A-Z0-9][A-Z0-9-]{1,9}\.[A-Z]{1,2}|[A-Z]{2,6}=[FX])$`)
+	return regexp.MustCompile(`^(?:[A-Z]{1,5}-(?:[A-C]|P[A-Z]?|UN|WT)|[A-Z0-9][A-Z0-9&-]{1,11}\.(?:[A-Z]{1,2}|NYB|TWO)|[A-Z]{2,6}=[FX])$`)
 })
 
 func (r *reader) identify(field string, at int) *Subject {
@@ -149,7 +149,7 @@ func identifyAddress(field string) *Subject {
 	switch {
 	case len(host) > 4 && len(suffix) > 1 && only(name, capitals+small+digits+".-") && only(suffix, small) && !text.IsDigits(name):
 		return identifier(model.KindDomain, strings.ToLower(host))
-	case len(field) > 8 && dot > 0 && !strings.Contains(field, ",") && (strings.Count(field, ".") > 1 && !text.IsDigits(field[:1]) || len(suffix) > 3):
+	case len(field) > 8 && dot > 0 && !strings.Contains(field, ",") && (strings.Count(field, ".") > 1 && !text.IsDigits(field[:1]) || len(suffix) > 3 && !text.IsDigits(suffix)):
 		return identifier("", field)
 	}
 	return nil
@@ -160,6 +160,11 @@ func identifyAddress(field string) *Subject {
 func looksLikeTicker(word string) bool {
 	const fifthLetters = "ABFKPQUWXY"
 	return len(word) > 1 && len(word) <= 5 && only(word, capitals) && (len(word) < 5 || only(word[4:], fifthLetters))
+}
+
+// isLowerCaseCode reports whether three small letters are no word, and do not stand where a place would.
+func (r *reader) isLowerCaseCode(i int) bool {
+	return len(r.word(i)) == 3 && only(r.token(i).Text, strings.ToLower(capitals)) && !r.Known.Has(i) && !r.isEnglish(i) && !r.isPlaced(i)
 }
 
 // readCode takes a word in capitals that no table has: a currency or a pair of them, a ticker or a series id.
@@ -178,9 +183,9 @@ func (r *reader) readCode(i int) {
 	switch {
 	case unknown && r.saysAny("fred"), unknown && len(t.Text) > 5 && (r.saysAny("series") || len(r.Tokens) == 1):
 		r.add(i, i+1, identifier(model.KindFREDSeries, t.Text))
-	case unknown && short && r.saysAny("airport", "iata", "icao", "metar", "taf") && (len(t.Text) == 3 || len(t.Text) == 4):
-		kinds := map[int]model.Kind{3: model.KindAirportIATA, 4: model.KindAirportICAO}
-		r.add(i, i+1, (&Subject{Class: Airport, Name: t.Text}).with(Form{kinds[len(t.Text)], t.Text}))
+	case (unknown && short || r.isLowerCaseCode(i)) && r.saysAny("airport", "iata", "icao", "metar", "taf") && (len(t.Text) == 3 || len(t.Text) == 4):
+		kinds, code := map[int]model.Kind{3: model.KindAirportIATA, 4: model.KindAirportICAO}, strings.ToUpper(t.Text)
+		r.add(i, i+1, (&Subject{Class: Airport, Name: code}).with(Form{kinds[len(code)], code}))
 	case marked || short && (unknown && alone && !r.says(weather) || upper && r.is(i+1, "stock") && r.is(i+2, "price", "quote") && !r.isCapital(i-1)) && !legal.Has(r.word(i+1)) && !legal.Has(t.Key):
 		r.add(i, i+1, r.security(strings.ToUpper(t.Text))).Guess = !marked
 	case len(t.Text) > 5 && !r.Known.Has(i) && !r.isFigure(i) && strings.ContainsAny(t.Text, digits) && strings.ContainsAny(t.Text, capitals):

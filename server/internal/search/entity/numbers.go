@@ -2,8 +2,11 @@ package entity
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/text"
 )
@@ -28,9 +31,11 @@ func (r *reader) spelled(from int) (value float64, to int) {
 
 // readNumber takes 100, 12,50, 1 000, 2.5k, 500USD or three million, and the currency of $100.
 func (r *reader) readNumber(from int) {
-	if magnitude, ok := strings.CutPrefix(r.key(from), "m"); ok && only(magnitude, digits) && len(magnitude) == 1 && r.says(weather) {
-		r.addNumber(from, from+1, float64(magnitude[0]-'0')).Unit = "m" // of an earthquake
-		return
+	if figure, ok := strings.CutPrefix(strings.ToLower(r.token(from).Text), "m"); ok && len(figure) <= 3 && r.says(weather) {
+		if magnitude, ok := text.ParseNumber(figure); ok && magnitude < 10 {
+			r.addNumber(from, from+1, magnitude).Unit = "m" // of an earthquake
+			return
+		}
 	}
 	if !r.isFigure(from) {
 		value, to := r.spelled(from)
@@ -68,9 +73,35 @@ func (r *reader) readNumber(from int) {
 		money = r.currencySign(from, to)
 	}
 	e := r.addNumber(from, to, math.Round(value*1e9)/1e9)
-	e.Unit, e.Ambiguous = unit, !ok || monetary && (r.isFigure(from-1) && r.at(from-1).Is(Number) != nil && r.isJoined(from))
+	next, _ := utf8.DecodeRuneInString(r.token(from).After)
+	e.Unit, e.Ambiguous = unit, !ok || unicode.Is(unicode.No, next) // 2½
 	if money != nil {
 		r.add(from, to, money)
+	}
+}
+
+// settleSums makes one ambiguous number of all that counts before a currency, unless it was read as one number.
+// A part of "a couple hundred euros" or "1 1/2 euros" must not go out for the whole, nor cents for dollars.
+func (r *reader) settleSums() {
+	counts := func(i int) bool {
+		return r.at(i).Is(Number) != nil || r.at(i) == nil && text.IsNumberWord(r.word(i))
+	}
+	for _, money := range slices.Clone(r.entities) {
+		if money.Is(Currency, Coin) == nil || r.isFigure(money.From) {
+			continue
+		}
+		from := money.From
+		for i := from - 1; i >= 0 && r.isJoined(i+1) && (counts(i) || r.is(i, "a", "and", "of") && (from < money.From || r.is(i-1, "half"))); i-- {
+			if counts(i) {
+				from = i
+			}
+		}
+		if first := r.at(from); from < money.From && (first == nil || first.To < money.From || strings.ContainsAny(first.Unit, digits)) {
+			r.replace(from, money.From, &Subject{Class: Number, Name: r.typed(from, money.From)}).Ambiguous = true
+		}
+	}
+	for _, e := range r.entities {
+		e.Ambiguous = e.Ambiguous || e.Class() == Number && r.count(Currency) > 0 && r.saysAny("cents", "pence", "pennies")
 	}
 }
 

@@ -39,6 +39,7 @@ func Read(q Question) []*Entity {
 		}
 	}
 	r.readUntaken(r.readUnknownWords)
+	r.settleSums()
 	slices.SortStableFunc(r.entities, func(a, b *Entity) int { return a.From - b.From })
 	r.placeTowns()
 	r.settleStates()

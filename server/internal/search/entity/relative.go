@@ -1,6 +1,7 @@
 package entity
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,13 +12,13 @@ import (
 
 const seasons text.List = "season"
 
-// amount reads a whole number in digits or words; 0 is none.
+// amount reads a number in digits or words, rounded up; 0 is none.
 func (r *reader) amount(from int) (n, to int) {
 	if n := r.integer(from); n > 0 {
 		return n, from + 1
 	}
 	value, to := r.spelled(from)
-	return int(min(value, 1e6)), to
+	return int(math.Ceil(min(value, 1e6))), to
 }
 
 // clock reads 3 pm, 7pm, 15:30, nine o'clock and in 20 minutes.
@@ -62,13 +63,15 @@ func (r *reader) counted(from int) (Period, int) {
 		count, to = 1, at+1
 	case r.is(at, "few", "couple", "several") && (back || ahead):
 		count, to = 3, r.skip(at+1, "of")
-	case count == 0 && (r.is(from, "past") || (back || ahead) && (r.is(from-1, "the") || r.is(at, "decade"))):
+	case count == 0 && (r.is(from, "past") || (back || ahead) && (r.is(from-1, "the") || r.is(at, "decade", "fortnight") || r.is(at+1, "of"))):
 		count = 1
 	}
 	to = r.skip(to, "fiscal", "trading", "business", "calendar")
 	switch {
 	case r.is(to, "decade", "decades"):
 		return r.length(from, to+1, 10*count, Year, back, ahead)
+	case r.is(to, "fortnight"):
+		return r.length(from, to+1, 2*count, Week, back, ahead)
 	case r.is(to, "hours") && count > 0 && (back || ahead || r.isAhead(from, to+1)):
 		return r.length(from, to+1, (count+23)/24, Day, back, ahead)
 	case count == 0 && r.is(from, "day") && r.is(from+1, "after", "before") && r.is(from+2, "tomorrow", "yesterday"):
@@ -78,10 +81,18 @@ func (r *reader) counted(from int) (Period, int) {
 }
 
 func (r *reader) length(from, to, count int, unit Unit, back, ahead bool) (Period, int) {
-	today := Today(r.Now)
-	switch {
-	case count < 1 || count > 3000 || unit == 0 || unit == Year && count > 300:
+	if count < 1 || count > 3000 || unit == 0 || unit == Year && count > 300 {
 		return Period{}, from
+	}
+	if r.is(to, "and") && r.is(to+1, "a") && r.is(to+2, "half") {
+		count, to = count+1, to+3
+	}
+	if p, end := r.anchored(to, count, unit, back); end > to {
+		return p, end
+	}
+	switch today := Today(r.Now); {
+	case r.is(to, "ago") && r.is(to+1, "today"):
+		return Day.around(unit.add(today, -count), Dated), to + 2
 	case r.is(to, "ago"):
 		return min(unit, Month).around(unit.add(today, -count), Dated), to + 1
 	case ahead:
@@ -90,8 +101,31 @@ func (r *reader) length(from, to, count int, unit Unit, back, ahead bool) (Perio
 		return Period{Back, unit.add(today, -count), today, count, unit}, to
 	case r.isAhead(from, to):
 		return Day.around(unit.add(today, count), Dated), to
+	default:
+		return Period{Length, unit.add(today, -count), today, count, unit}, to
 	}
-	return Period{Length, unit.add(today, -count), today, count, unit}, to
+}
+
+// anchored reads the date from which a length counts, as in "three months ended June 30" and "two weeks after 5 March".
+func (r *reader) anchored(from, count int, unit Unit, back bool) (Period, int) {
+	p, to := r.dated(r.skip(from+1, "on", "in"))
+	if to <= from+1 || p.Shape == 0 {
+		return p, from
+	}
+	switch {
+	case r.is(from, "ended", "ending", "to", "through") || back && r.is(from, "of"):
+		p.First = unit.add(p.Last.AddDate(0, 0, 1), -count)
+	case r.is(from, "before", "preceding"):
+		p.First = unit.add(p.First, -count)
+	case r.is(from, "after", "following", "starting", "beginning"):
+		p.Last = unit.add(p.Last, count)
+	default:
+		return p, from
+	}
+	if p.Unit = unit; unit == Month && count == 3 { // as statements name a quarter
+		p.Unit = Quarter
+	}
+	return p, to
 }
 
 func dayOffset(key string) int {
@@ -138,6 +172,10 @@ func (r *reader) relative(from int) (Period, int) {
 		sunday := coming(int(time.Sunday))
 		p = Period{Shape: Relative, First: sunday.AddDate(0, 0, -1), Last: sunday, Unit: Week}
 	case seasons.Has(r.key(at)) && (at > from || r.follows(from, "in", "during", "over", "on", "at") && r.year(from+1) == 0):
+		p = Day.around(today, Vague)
+	case unit != 0 && r.is(at+1, "before") && r.is(at+2, "last"):
+		p, at = unit.around(unit.add(unit.around(today, Dated).First, -2), Dated), at+2
+	case at > from && (key == "decade" || key == "century"):
 		p = Day.around(today, Vague)
 	case at > from && unit != 0:
 		p = unit.around(unit.add(unit.around(today, Relative).First, step), Relative)

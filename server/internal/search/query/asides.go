@@ -22,7 +22,8 @@ func withoutAsides(question string) (string, []text.Token) {
 	for from, to := 0, 0; from < len(tokens); from = to {
 		to = sentenceEnd(tokens, from)
 		sentence := tokens[from:to]
-		cuts := [][2]int{{0, greetingLength(sentence, from == 0)}, {instructionStart(sentence, from > 0, to < len(tokens)), len(sentence)}}
+		resumes := strings.Contains(sentence[0].Before, ")") && !strings.ContainsAny(sentence[0].Before, ".?!;\n") // after "Apple (AAPL)"
+		cuts := [][2]int{{0, openingLength(sentence, from == 0)}, {instructionStart(sentence, from > 0 && !resumes, to < len(tokens) && !resumes), len(sentence)}}
 		for _, cut := range cuts {
 			if cut[0] < cut[1] && cut[1]-cut[0] < len(tokens) && sentence[cut[0]].Start >= end {
 				kept.WriteString(question[end:sentence[cut[0]].Start])
@@ -52,8 +53,12 @@ func isAny(tokens []text.Token, i int, keys ...string) bool {
 	return i >= 0 && i < len(tokens) && slices.Contains(keys, tokens[i].Key)
 }
 
-// greetingLength measures an opening such as "Alexa," or "Ok Google".
-func greetingLength(sentence []text.Token, first bool) int {
+// openingLength measures an opening such as "Alexa,", "Ok Google" or "In two sentences,".
+func openingLength(sentence []text.Token, first bool) int {
+	comma := slices.IndexFunc(sentence[1:], func(t text.Token) bool { return strings.Contains(t.Before, ",") })
+	if comma > 0 && isAny(sentence, 0, "in", "as", "to", "with") && layoutWords.Has(sentence[comma].Key) {
+		return comma + 1
+	}
 	at := 0
 	for isAny(sentence, at, "ok", "okay", "hey", "hi", "hello") && at+1 < len(sentence) {
 		at++
@@ -71,12 +76,13 @@ func greetingLength(sentence []text.Token, first bool) int {
 func instructionStart(sentence []text.Token, follows, precedes bool) int {
 	layout := slices.IndexFunc(sentence, func(t text.Token) bool { return layoutWords.Has(t.Key) })
 	opening := 0
-	for isAny(sentence, opening, "please", "and", "just") && opening+1 < len(sentence) {
+	for isAny(sentence, opening, "please", "and", "just", "do", "not") && opening+1 < len(sentence) {
 		opening++
 	}
 	asks := isAny(sentence, opening, "what", "whats", "how", "which", "who", "when", "where", "is", "are", "was", "did")
 	ordered := instructions.Has(sentence[opening].Key)
-	if follows && !asks && (ordered || layout >= 0 && (!precedes || len(sentence) < 8)) || precedes && ordered && layout >= 0 {
+	role := isAny(sentence, 0, "assume", "imagine", "act") || isAny(sentence, 0, "you") && isAny(sentence, 1, "are") && isAny(sentence, 2, "a", "an")
+	if follows && !asks && (ordered || layout >= 0 && (!precedes || len(sentence) < 8)) || precedes && (role || ordered && layout >= 0) {
 		return 0
 	}
 	for i := 1; i < len(sentence); i++ {

@@ -23,10 +23,12 @@ type Ask struct {
 func (q *Query) Asks() []Ask {
 	var wanted, joints text.Set
 	for i, w := range q.Terms[:len(q.Tokens)] {
-		if w.Role == text.Content && !q.SubjectWords.Has(i) || q.Topic.Has(i) {
+		sum := q.At(i).Is(entity.Number) != nil && q.At(i+1).Is(entity.Currency) != nil // asks for a conversion without a word for it
+		if w.Role == text.Content && !q.SubjectWords.Has(i) || q.Topic.Has(i) || sum {
 			wanted |= 1 << i
 		}
-		if q.At(i) == nil && (q.Is(i, "and", "plus", "also") || q.Is(i, "well") && q.Is(i-1, "as") || q.Is(i, "vs", "versus") && q.Topic.Has(i-1)) {
+		bounds := slices.ContainsFunc(q.Bounds, func(b Bound) bool { return b.Words.Has(i) }) // "5 and up"
+		if q.At(i) == nil && !bounds && (q.Is(i, "and", "plus", "also") || q.Is(i, "well") && q.Is(i-1, "as") || q.Is(i, "vs", "versus") && q.Topic.Has(i-1)) {
 			joints |= 1 << i
 		}
 	}

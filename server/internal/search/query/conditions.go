@@ -2,7 +2,6 @@ package query
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
@@ -117,7 +116,7 @@ func (q *Query) negates(i int) bool {
 
 // readNegations marks what a question rules out, from the word that does so to the end of its clause.
 func (q *Query) readNegations() {
-	if slices.ContainsFunc(q.Entities, func(e *entity.Entity) bool { return e.Class() == entity.Party }) {
+	if q.namesParty() {
 		return // "is not on the list" asks for the same screening
 	}
 	var compared text.Set

@@ -13,8 +13,10 @@ import (
 )
 
 const (
-	foreignWords text.List = "foreign"
-	legalForms   text.List = "legal"
+	foreignWords      text.List = "foreign"
+	legalForms        text.List = "legal"
+	screeningWords    text.List = "screening"
+	screeningRequests text.List = "screening_request"
 )
 
 // readTerms gives each token its term, correcting typos, and returns those that the catalog or the lexicon knows.
@@ -87,7 +89,7 @@ func changesLetter(typed string, candidate []byte) bool {
 
 // sortTerms puts each typed word that is no stop word in Topic, Fillers or SubjectWords. A repeated one counts once.
 func (q *Query) sortTerms() {
-	currencies := 0
+	currencies, screens := 0, q.namesParty() && q.Listed(screeningRequests) != 0
 	for _, e := range q.Entities {
 		if e.Class() == entity.Currency {
 			currencies++
@@ -101,12 +103,17 @@ func (q *Query) sortTerms() {
 		case e != nil && !isTopic(e, currencies):
 			q.SubjectWords |= 1 << i
 		case slices.ContainsFunc(q.Terms[:i], func(earlier text.Word) bool { return earlier == *w }) && e == nil:
+		case screens && e == nil && !screeningWords.Has(q.Key(i)) && !q.Is(i, "screen", "screening", "vet"): // the talk around the request
 		case w.Role == text.Filler && !q.inSetPhrase(i) && e == nil || e != nil && e.Class() == entity.Globe:
 			q.Fillers |= 1 << i
 		default:
 			q.Topic |= 1 << i
 		}
 	}
+}
+
+func (q *Query) namesParty() bool {
+	return slices.ContainsFunc(q.Entities, func(e *entity.Entity) bool { return e.Class() == entity.Party })
 }
 
 // isTopic reports whether an entity also says what is wanted, as gold, the VIX and a 10-year maturity do.

@@ -51,12 +51,14 @@ const (
 	allExplained   // all of it does
 	missesKeyWord  // how strongly another target has a word that is not explained
 	missesModifier // such a word stands just before one that is, as in "literacy rate"
+	missesAbout    // or after one that is and "about", as in "news about US tariffs"
 	subjectAlone   // it is about the named subject alone: the share that it does not explain
 	onlyDescribed  // the share that only its description has
 	otherValue     // the share that points to a value that is not chosen
 	chosen         // the share that chose known values
 	searched       // the share that went into a search text
 	framedSearch   // how clearly the other words ask for that search
+	searchedList   // it would look for a named subject in a list of terms or codes
 	complete       // nothing is missing or unused
 	missing        // a required input is
 	missingChoice  // and it is no subject, but a table or series to choose
@@ -81,8 +83,8 @@ var names = [fitFeatures]string{
 	inKeywords: "in_keywords", inSource: "in_source", exact: "exact",
 	wholePhrases: "whole_phrases", wordPairs: "word_pairs", likeSummary: "like_summary", likeKeyword: "like_keyword", likeQuestion: "like_question",
 	likeID: "like_id", wording: "wording", sameWording: "same_wording", explained: "explained", allExplained: "all_explained",
-	missesKeyWord: "misses_key_word", missesModifier: "misses_modifier", subjectAlone: "subject_alone",
-	onlyDescribed: "only_described", otherValue: "other_value", chosen: "chosen", searched: "searched", framedSearch: "framed_search",
+	missesKeyWord: "misses_key_word", missesModifier: "misses_modifier", missesAbout: "misses_about", subjectAlone: "subject_alone",
+	onlyDescribed: "only_described", otherValue: "other_value", chosen: "chosen", searched: "searched", framedSearch: "framed_search", searchedList: "searched_list",
 	complete: "complete", missing: "missing", missingChoice: "missing_choice", findable: "findable", unusedSubject: "unused_subject", unusedPeriod: "unused_period",
 	unusedNumber: "unused_number", unusedQualifier: "unused_qualifier", severalRequests: "several_requests", aimless: "aimless", loose: "loose", assumed: "assumed",
 }

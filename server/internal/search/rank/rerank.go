@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/bind"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/index"
@@ -64,6 +65,12 @@ func (s *Scoring) addBinding(sum *scorer, c Candidate) {
 	}
 	sum.add(missesKeyWord, strongest)
 	sum.flag(missesModifier, left<<1&s.Topic&accounted != 0)
+	for word := range (s.Topic & accounted).All() {
+		if s.Is(word+1, "about", "on", "regarding") && left.After(word) != 0 {
+			sum.add(missesAbout, 1)
+			break
+		}
+	}
 	for i := range s.Subjects {
 		if s.FitOf(&s.Subjects[i], c.doc) == bind.Dedicated {
 			sum.add(subjectAlone, s.Share(left))
@@ -76,6 +83,7 @@ func (s *Scoring) addBinding(sum *scorer, c Candidate) {
 	if b.Searched != 0 {
 		sum.add(searched, s.Matches.Mass(b.Searched)/s.Matches.Mass(b.Searched|s.Topic))
 		sum.add(framedSearch, s.framing(c))
+		sum.flag(searchedList, c.Weight == model.Lookup && s.Subjects != nil && c.Finds == nil)
 	}
 
 	unused := func(classes ...entity.Class) bool {

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -60,24 +61,34 @@ func Ordinal(key string) int {
 	return slices.Index(ordinals, key) + 1
 }
 
-// SpelledNumber reads a number such as "one hundred and thirty" from the words that key returns, and says how many it took.
+// IsNumberWord reports whether a word counts or measures, exactly or not.
+func IsNumberWord(key string) bool {
+	return slices.Contains(cardinals, key) || slices.Contains(tens, key) || len(key) > 3 && Scale(key) > 0 ||
+		slices.Contains([]string{"half", "quarter", "quarters", "thirds", "point", "couple", "few", "several"}, key)
+}
+
+// SpelledNumber reads a number such as "one hundred and thirty" or "two and a half million" from the words that key
+// returns, and says how many it took.
 func SpelledNumber(key func(i int) string) (value float64, length int) {
 	var total, part float64
+	step := 1.0 // what "and a half" is half of
 	for i := 0; ; i++ {
 		word, small := key(i), int(part)%100
 		switch unit, ten, scale := slices.Index(cardinals, word)+1, slices.Index(tens, word)+2, Scale(word); {
 		case i == 0 && word == "half" && key(1) == "a" && Scale(key(2)) > 0:
-			return Scale(key(2)) / 2, 3
+			part, i = 0.5, i+1
+		case i > 0 && word == "and" && key(i+1) == "a" && key(i+2) == "half":
+			part, i = part+step/2, i+2
 		case i == 0 && word == "a" && len(key(1)) > 3 && Scale(key(1)) > 0:
 			part = 1
 		case unit > 0 && (small == 0 || unit < 10 && small >= 20 && small%10 == 0):
-			part += float64(unit)
+			part, step = part+float64(unit), 1
 		case ten > 1 && small == 0:
-			part += float64(10 * ten)
+			part, step = part+float64(10*ten), 1
 		case scale >= 1000 && part > 0:
-			total, part = total+part*scale, 0
-		case scale > 0 && (part > 0 || i == 0 && word == "hundred"):
-			part = max(part, 1) * scale
+			total, part, step = total+part*scale, 0, scale
+		case scale > 0 && (part > 0 || i == 0 && (word == "hundred" || word == "dozen")):
+			part, step = cmp.Or(part, 1)*scale, scale
 		case word == "and" && i > 0 && length == i && Scale(key(i-1)) > 0:
 			continue
 		default:

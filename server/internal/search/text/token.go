@@ -46,7 +46,7 @@ func Tokenize(text string) []Token {
 	return tokens
 }
 
-// Scan yields each word with its offset. P/E, S&P, U.S., 10-K, Xi'an and 1,000.5 are one word each.
+// Scan yields each word with its offset. P/E, S&P, U.S., 10-K, Xi'an, M5.8 and 1,000.5 are one word each.
 func Scan(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		for at := 0; at < len(text); {
@@ -98,7 +98,7 @@ func joins(left string, mark rune, right string) bool {
 	case '/':
 		return initial(left) && initial(right)
 	case '.':
-		return initial(left) && initial(right) || IsDigits(right[:1]) && (initial(left) || IsDigits(left))
+		return initial(left) && initial(right) || IsDigits(right[:1]) && (initial(left) || IsDigits(strings.TrimLeft(left, "Mm")))
 	case ',':
 		return IsDigits(left)
 	case '-':

@@ -15,7 +15,7 @@ import (
 
 // A wrong request is worse than none, and a hit that is no answer costs less than an answer that is not shown.
 const (
-	leastToSend = 0.72
+	leastToSend = 0.76
 	leastToShow = 0.12
 )
 

@@ -78,8 +78,8 @@ var (
 	gains = strings.Fields(`bm25 bm25_relative coverage filler_text subject_text implied_text weight_top weight_usual default_for default_for_bare
 		pairs_subjects takes_period forecast_ahead in_keywords in_source exact whole_phrases word_pairs like_summary
 		like_keyword like_question like_id wording same_wording explained all_explained chosen framed_search complete`)
-	losses = strings.Fields(`weight_niche weight_lookup deprecated foreign lacks_subject forecast_behind misses_key_word misses_modifier subject_alone missing missing_choice other_value unused_subject unused_period
-		unused_number unused_qualifier several_requests aimless loose rivals rivals_elsewhere unexplained_words unexplained_in_catalog unexplained_capitals unexplained_share off_topic_words unused_names`)
+	losses = strings.Fields(`weight_niche weight_lookup deprecated foreign lacks_subject forecast_behind misses_key_word misses_modifier misses_about searched_list subject_alone missing missing_choice other_value unused_subject unused_period
+		unused_number unused_qualifier several_requests aimless loose rivals rivals_elsewhere unexplained_words unexplained_in_catalog unexplained_capitals unexplained_share off_topic_words unused_names before_records`)
 )
 
 func signOf(feature string) float64 {
