@@ -4,9 +4,11 @@ package export
 import (
 	"bufio"
 	"bytes"
-	"encoding/csv"
 	"errors"
 	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -47,61 +49,71 @@ func CSV(w io.Writer, grid *outline.Grid) (rows int, err error) {
 	if err != nil || len(names) == 0 {
 		return 0, err
 	}
+	out, line := bufio.NewWriter(w), []byte(nil)
 	if beyondASCII {
-		if _, err := io.WriteString(w, byteOrderMark); err != nil {
-			return 0, err
-		}
+		_, _ = out.WriteString(byteOrderMark) // a bufio.Writer repeats its error
 	}
-	out, record := csv.NewWriter(w), make([]string, len(names))
+	fields := make([][]byte, len(names))
 	write := func() error {
-		if len(record) == 1 && record[0] == "" { // an empty line would be no row to most readers
-			out.Flush()
-			_, err := io.WriteString(w, "\"\"\n")
-			return err
+		line = line[:0]
+		for _, field := range fields {
+			line = append(appendField(line, field), ',')
 		}
-		return out.Write(record)
+		if len(line) == len(",") { // an empty line would be no row to most readers
+			line = append(line[:0], `"",`...)
+		}
+		line[len(line)-1] = '\n'
+		_, err := out.Write(line)
+		return err
 	}
 	for i, name := range names {
-		record[i] = Inert(name)
+		fields[i] = []byte(Inert(name))
 	}
 	if err := write(); err != nil {
 		return 0, err
 	}
 	for row := range grid.All() {
-		for i := range record {
-			record[i] = cellText(row.Cell(i))
+		for i := range fields {
+			fields[i] = cellText(row.Cell(i))
 		}
 		if err := write(); err != nil {
 			return rows, err
 		}
 		rows++
 	}
-	out.Flush()
-	return rows, out.Error()
+	return rows, out.Flush()
 }
 
-func cellText(cell []byte) string {
-	switch {
-	case jsonscan.IsNull(cell):
-		return ""
-	case !jsonscan.IsString(cell) || cell[1] == '-' && outline.Digits(cell) != nil:
-		return string(jsonscan.Unquote(cell))
+// appendField quotes as encoding/csv does. That takes strings, which would copy a large reply once more.
+func appendField(line, text []byte) []byte {
+	if first, _ := utf8.DecodeRune(text); !unicode.IsSpace(first) && !bytes.ContainsAny(text, ",\"\r\n") && string(text) != `\.` {
+		return append(line, text...)
 	}
-	return Inert(string(jsonscan.Unquote(cell)))
+	return append(append(append(line, '"'), bytes.ReplaceAll(text, []byte(`"`), []byte(`""`))...), '"')
+}
+
+func cellText(cell []byte) []byte {
+	if jsonscan.IsNull(cell) {
+		return nil
+	}
+	text := jsonscan.Unquote(cell)
+	if jsonscan.IsString(cell) && isFormula(text) && (text[0] != '-' || outline.Digits(cell) == nil) {
+		return append([]byte("'"), text...)
+	}
+	return text
 }
 
 // Inert puts an apostrophe before text that a spreadsheet would run as a formula.
 func Inert(text string) string {
-	for _, c := range text {
-		switch c {
-		case ' ', '\n':
-			continue
-		case '=', '+', '-', '@', '\t', '\r', '＝', '＋', '－', '＠':
-			return "'" + text
-		}
-		break
+	if isFormula([]byte(text)) {
+		return "'" + text
 	}
 	return text
+}
+
+func isFormula(text []byte) bool {
+	first, _ := utf8.DecodeRune(bytes.TrimLeft(text, " \n"))
+	return strings.ContainsRune("=+-@\t\r＝＋－＠", first)
 }
 
 // NDJSON writes every row as a flat object on a line of its own, and returns the number of rows.

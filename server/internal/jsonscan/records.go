@@ -14,11 +14,10 @@ func (s *scanner) records(start int) (end int, ok bool) {
 	outer := len(s.starts)
 	s.leads, s.ends = s.leads[:0], s.ends[:0]
 	end = s.firstRecord(start + 1)
-	if s.at(end) == ',' { // room for a guess spares most of the growing
-		rows := min((len(s.src)-start)/(end-start), 1<<16/len(s.leads))
-		s.starts, s.ends = slices.Grow(s.starts, rows), slices.Grow(s.ends, rows*len(s.leads))
-	}
 	for s.starts = append(s.starts, 1); s.at(end) == ','; end = s.nextRecord(end + 1) {
+		if cap(s.ends)-len(s.ends) < len(s.leads) {
+			s.makeRoom(start, end)
+		}
 		s.starts = append(s.starts, int32(end+1-start))
 	}
 	ok = s.at(end) == ']' && s.tidy == nil
@@ -36,6 +35,15 @@ func (s *scanner) records(start int) (end int, ok bool) {
 	}
 	s.starts, s.tidy, s.copied = s.starts[:outer], nil, 0
 	return end + 1, ok
+}
+
+// makeRoom guesses from the records so far how many will follow. Growing by append would leave four times the index
+// behind as garbage.
+func (s *scanner) makeRoom(start, end int) {
+	read := len(s.ends) / len(s.leads)
+	rows := min((len(s.src)-end)/((end-start)/read), max(32*read, 1<<16/len(s.leads)))
+	rows += rows/16 + read/4 + 1
+	s.starts, s.ends = slices.Grow(s.starts, rows), slices.Grow(s.ends, rows*len(s.leads))
 }
 
 // firstRecord reads a record, and learns what leads to each of its values.

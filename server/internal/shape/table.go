@@ -119,6 +119,9 @@ func (l *list) commonColumns(rows []int) *columns {
 // looksTabular judges from records spread over the list whether a table is worth suggesting.
 func (l *list) looksTabular() bool {
 	const sampled = 8
+	if l.isUniform() && len(l.Rows.Lists) == 1 {
+		return true
+	}
 	var rows []int
 	for i := 0; i <= sampled && l.walk.count > 0; i++ {
 		rows = append(rows, l.walk.row((l.walk.count-1)*i/sampled))

@@ -9,7 +9,7 @@ import (
 // no real secret, and replacing it would corrupt the result.
 func redact(text []byte, secrets ...string) []byte {
 	for _, secret := range secrets {
-		if len(secret) >= 8 && bytes.Contains(text, []byte(rareEnd(secret))) &&
+		if len(secret) >= 8 && bytes.Contains(text, []byte(rareEnd(secret))) && bytes.Contains(text, []byte(secret)) &&
 			!strings.ContainsAny(secret, `"\,:[]{}`) && strings.Trim(secret, "0123456789.-+eE") != "" {
 			text = bytes.ReplaceAll(text, []byte(secret), []byte("***"))
 		}
