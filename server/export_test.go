@@ -84,6 +84,13 @@ func TestExportOnStdio(t *testing.T) {
 	}
 }
 
+func TestAFileHasDatesAndNamesFieldsThatMatchNothing(t *testing.T) {
+	const week = `{"data":{"time":["2026-01-01","2026-01-02","2026-01-03","2026-01-04","2026-01-05"],"models":{"a":{"v":[1,2,3,4,5]},"b":{"v":[6,7,8,9,0]}}}}`
+	c := servertest.Start(t, servertest.Answer(200, week), nil).Connect(as{Stdio: true})
+	c.Call("call_endpoint", csvCall+"}").Want("data.rows.0", `["2026-01-01",1,6]`)
+	c.Call("call_endpoint", csvCall+`,"fields":["time","tmie"]}`).Want("meta.shaped.fields_unmatched", `["tmie"]`)
+}
+
 func TestReadOnlyHintsAreTrue(t *testing.T) {
 	for _, test := range []struct {
 		client as

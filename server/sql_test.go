@@ -143,6 +143,7 @@ func TestFilteredCoins(t *testing.T) {
 func TestInputsSayWhatIsMissing(t *testing.T) {
 	for body, want := range map[string][]string{
 		`{"data":{"total":90,"items":[{"v":1}]},"meta":{"source":"s","data_time":"t"}}`:                  {"incomplete", "~has 90 rows and sent 1", "source", `"s"`, "data_time", `"t"`},
+		`{"data":{"chunk":0,"total_chunks":4,"items":[{"v":1}]}}`:                                        {"incomplete", "~one of 4 chunks"},
 		`{"data":[{"page":1,"total":90},[{"date":"2024","v":1}]]}`:                                       {"incomplete", "~has 90 rows and sent 1"},
 		`{"data":{"response":{"total":"90","data":[{"v":1}]}}}`:                                          {"incomplete", "~has 90 rows and sent 1"},
 		`{"data":{"metadata":{"resultset":{"count":90}},"count":1,"results":[{"v":1}]}}`:                 {"incomplete", "~has 90 rows and sent 1"},

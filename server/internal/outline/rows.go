@@ -11,6 +11,8 @@ import (
 const (
 	// leastParallel is the length from which undated lists are taken to be equally long for a reason.
 	leastParallel = 8
+	// boxLength is that of the longest list that may be a place's coordinates.
+	boxLength = 4
 	// maxSpread is the most items of an array that may each hold a column.
 	maxSpread = 64
 )
@@ -59,7 +61,7 @@ func (r *reader) groupColumns() {
 		anchor, isColumn := nearest(l, anchors), l.isColumn()
 		isLong := l.Len() >= leastParallel
 		switch {
-		case anchor != nil && isColumn && (isLong || siblings(l, anchor) || i >= beforeSpreading),
+		case anchor != nil && isColumn && (isLong || siblings(l, anchor) || l.Len() > boxLength && isBelow(l, anchor) || i >= beforeSpreading),
 			anchor != nil && isLong && l.Rows.Axis() == nil:
 			anchor.Rows.add(l)
 		case r.canSpread(l, anchors):
@@ -105,6 +107,9 @@ func commonDepth(a, b *List) (depth int) {
 	}
 	return depth
 }
+
+// isBelow reports whether a list lies anywhere inside the object that holds another.
+func isBelow(l, other *List) bool { return commonDepth(l, other) == len(other.path)-1 }
 
 func siblings(a, b *List) bool {
 	return len(a.path) == len(b.path) && commonDepth(a, b) == len(a.path)-1

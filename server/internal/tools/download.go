@@ -45,11 +45,11 @@ func (s *Set) Download(ctx context.Context, token string, open func(name string)
 	defer held.release()
 	lease := s.bounds.Memory.Lease(ctx)
 	defer lease.Release()
-	tables, err := c.tablesOf(ctx, held, d.Shaping, lease)
+	dataset, err := c.shapedDataset(ctx, held, d.Shaping, lease)
 	if err != nil {
 		return err
 	}
-	_, err = export.CSV(open(d.Name), tables[0].Grid())
+	_, err = export.CSV(open(d.Name), dataset.Relations()[0].Grid())
 	return err
 }
 

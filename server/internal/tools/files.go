@@ -69,16 +69,16 @@ func (c *call) checkExport(a sendArgs) error {
 	return nil
 }
 
-// tablesOf returns a source's tables after limit and fields, the main one first. Those make copies, on the lease.
-func (c *call) tablesOf(ctx context.Context, s *source, o shape.Options, lease *capacity.Lease) ([]*outline.Relation, error) {
+// shapedDataset returns a source's replies after limit and fields. Those make copies, on the lease.
+func (c *call) shapedDataset(ctx context.Context, s *source, o shape.Options, lease *capacity.Lease) (outline.Dataset, error) {
 	dataset := s.dataset()
 	if o.Limit == nil && len(o.Fields) == 0 {
-		return dataset.Relations(), nil
+		return dataset, nil
 	}
 	var copied int64
 	for i, reply := range s.replies {
 		if err := lease.Grow(ctx, copied+2*reply.Size); err != nil { // a copy's buffer grows as it is written
-			return nil, err
+			return dataset, err
 		}
 		err := c.computing(ctx, func() error {
 			shaped, err := shape.Apply(reply.Outline, o)
@@ -88,11 +88,11 @@ func (c *call) tablesOf(ctx context.Context, s *source, o shape.Options, lease *
 			return err
 		})
 		if err != nil {
-			return nil, err
+			return dataset, err
 		}
 	}
 	lease.Settle(copied)
-	return dataset.Relations(), nil
+	return dataset, nil
 }
 
 // export makes a file of a source's main table, and returns a result with its first rows.
@@ -101,10 +101,14 @@ func (c *call) export(ctx context.Context, s *source, o shape.Options, meta rawj
 	var preview rawjson.Object
 	lease := c.bounds.Memory.Lease(ctx)
 	defer lease.Release()
-	tables, err := c.tablesOf(ctx, s, o, lease)
+	dataset, err := c.shapedDataset(ctx, s, o, lease)
 	if err != nil {
 		return nil, exportFault(err, s)
 	}
+	if report := dataset.Replies[0].Outline.Root.Child("meta").Child("shaped"); report != nil { // it names the fields that match nothing
+		meta = meta.With("shaped", jsontext.Value(report.Text))
+	}
+	tables := dataset.Relations()
 	err = c.computing(ctx, func() error {
 		for _, other := range tables[1:] {
 			file.OtherTables = append(file.OtherTables, cmp.Or(s.id, thisReply)+"_"+other.Name)

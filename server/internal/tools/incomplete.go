@@ -26,6 +26,12 @@ var (
 // incompleteness says why a reply may be only a part of what the API has, or returns "".
 func incompleteness(reply *replies.Reply) string {
 	table := reply.Tables()[0].Outermost()
+	payload, _ := reply.Payload()
+	if total := payload.Child("total_chunks"); total != nil {
+		if chunks, _ := outline.Number(total.Text); chunks > 1 {
+			return fmt.Sprintf("This is one of %d chunks of the text. Each other chunk takes a request.", int64(chunks))
+		}
+	}
 	if reply.Operation == "" || table.IsRecord() {
 		return ""
 	}
@@ -36,7 +42,6 @@ func incompleteness(reply *replies.Reply) string {
 		rows = inner
 		pagingFacts(reply.Open(preamble), facts)
 	}
-	payload, _ := reply.Payload()
 	around := []*outline.Node{reply.Root, payload}
 	for _, key := range table.Path {
 		around = append(around, around[len(around)-1].Child(key))

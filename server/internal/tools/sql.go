@@ -54,7 +54,7 @@ func (c *call) prepareQuery(ctx context.Context, sql string) (*query, error) {
 		return nil, err
 	}
 	for _, word := range q.Words() {
-		id := replies.IDPattern.FindString(word)
+		id := replies.IDPattern().FindString(word)
 		if id == "" || word != id && word[len(id)] != '_' || slices.Contains(q.names, id) || !q.NamesTable(word) {
 			continue
 		}
@@ -212,16 +212,17 @@ func (c *call) queryFault(err error, q *query, meta rawjson.Object) error {
 			}
 		}
 		f = sqlError(failure.Message).With("tables", analyze.Within(failure.Tables, tablesChars))
+		correct := "Correct the SQL, which is SQLite's; tables lists the names and columns."
+		if len(q.sources) == 0 {
+			correct = "Correct the SQL, which is SQLite's. A table's name is the meta.reply_id of an earlier result."
+		}
 		advice := cmp.Or(map[string]string{
 			"time":   fmt.Sprintf("A query has %d seconds: join on equal keys, or filter first.", int(queryTime.Seconds())),
 			"memory": fmt.Sprintf("A query has %d MiB: name fewer columns, or filter or aggregate first.", c.cfg.QueryMemory()>>20),
 			"result": "Aggregate, or add a LIMIT.",
-		}[failure.Bound], "Correct the SQL, which is SQLite's; tables lists the names and columns.")
+		}[failure.Bound], correct)
 		if f = f.Hintf("%s", advice); failure.Bound != "" {
 			f = f.With("limit_kind", failure.Bound)
-		}
-		if len(q.sources) == 0 {
-			f = f.Hintf("%s A table's name is the meta.reply_id of an earlier result.", advice)
 		}
 	} else {
 		f = c.fault(err)
