@@ -35,10 +35,11 @@ linters:
               desc: it stops the linker from dropping unused methods, which costs 8 MB
         # Each step of a call may import only what its rule lists.
         foundations:
-          files: ["**/server/internal/capacity/*.go", "**/server/internal/config/*.go", "**/server/internal/fault/*.go", "**/server/internal/jsonscan/*.go", "**/server/internal/quoted/*.go", "**/server/internal/rawjson/*.go", "**/server/internal/redisconn/*.go", "**/server/internal/spelling/*.go", "!$test"]
+          files: ["**/server/internal/capacity/*.go", "**/server/internal/config/*.go", "**/server/internal/fault/*.go", "**/server/internal/jsonscan/*.go", "**/server/internal/lazyregexp/*.go", "**/server/internal/quoted/*.go", "**/server/internal/rawjson/*.go", "**/server/internal/redisconn/*.go", "**/server/internal/spelling/*.go", "!$test"]
           list-mode: lax
           allow:
             - github.com/sugra-go/sugra-api-mcp/server/internal/fault
+            - github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp
             - github.com/sugra-go/sugra-api-mcp/server/internal/quoted
             - github.com/sugra-go/sugra-api-mcp/server/internal/rawjson
           deny:
@@ -51,6 +52,7 @@ linters:
             - github.com/sugra-go/sugra-api-mcp/server/internal/capacity
             - github.com/sugra-go/sugra-api-mcp/server/internal/config
             - github.com/sugra-go/sugra-api-mcp/server/internal/fault
+            - github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp
             - github.com/sugra-go/sugra-api-mcp/server/internal/quoted
             - github.com/sugra-go/sugra-api-mcp/server/internal/rawjson
           deny:
@@ -62,6 +64,7 @@ linters:
           allow:
             - github.com/sugra-go/sugra-api-mcp/server/internal/capacity
             - github.com/sugra-go/sugra-api-mcp/server/internal/fault
+            - github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp
             - github.com/sugra-go/sugra-api-mcp/server/internal/outline
             - github.com/sugra-go/sugra-api-mcp/server/internal/rawjson
             - github.com/sugra-go/sugra-api-mcp/server/internal/redisconn
@@ -73,6 +76,7 @@ linters:
           list-mode: lax
           allow:
             - github.com/sugra-go/sugra-api-mcp/server/internal/fault
+            - github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp
             - github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan
             - github.com/sugra-go/sugra-api-mcp/server/internal/rawjson
           deny:
@@ -83,6 +87,7 @@ linters:
           list-mode: lax
           allow:
             - github.com/sugra-go/sugra-api-mcp/server/internal/fault
+            - github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp
             - github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan
             - github.com/sugra-go/sugra-api-mcp/server/internal/outline
             - github.com/sugra-go/sugra-api-mcp/server/internal/quoted

@@ -1,11 +1,11 @@
 package analyze
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
 
@@ -78,11 +78,11 @@ func (t Table) Example() string {
 	return "select " + beside + figure + " from " + t.Name + " order by " + figure + " desc limit 5"
 }
 
-var plainName = regexp.MustCompile(`^[A-Za-z]+(_[A-Za-z0-9]+)+$`)
+var plainName = lazyregexp.New(`^[A-Za-z]+(_[A-Za-z0-9]+)+$`)
 
 // quote uses backticks, which need no escape in JSON, unless a name is known not to be a keyword.
 func quote(name string) string {
-	if slices.Contains(calendar, name) || slices.Contains(usualFigures, name) || plainName.MatchString(name) && !strings.HasPrefix(strings.ToLower(name), "current_") {
+	if slices.Contains(calendar, name) || slices.Contains(usualFigures, name) || plainName().MatchString(name) && !strings.HasPrefix(strings.ToLower(name), "current_") {
 		return name
 	}
 	return "`" + strings.ReplaceAll(name, "`", "``") + "`"

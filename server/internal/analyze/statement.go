@@ -4,12 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/ncruces/go-sqlite3"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 )
 
 // MaxSQL is the longest statement, in bytes.
@@ -22,9 +22,7 @@ type Statement struct {
 }
 
 // token matches what SQLite reads as one: a comment, a string, a name in any of its quotes, a word, or a sign.
-var token = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?s)--[^\n]*|/\*.*?(?:\*/|$)|'(?:[^']|'')*'|"(?:[^"]|"")*"|` + "`(?:[^`]|``)*`" + `|\[[^\]]*\]|[\w$\x{80}-\x{10FFFF}]+|\S`)
-})
+var token = lazyregexp.New(`(?s)--[^\n]*|/\*.*?(?:\*/|$)|'(?:[^']|'')*'|"(?:[^"]|"")*"|` + "`(?:[^`]|``)*`" + `|\[[^\]]*\]|[\w$\x{80}-\x{10FFFF}]+|\S`)
 
 // Parse checks a statement before any request is spent on its data. It fails with an *Error.
 func Parse(ctx context.Context, sql string) (*Statement, error) {

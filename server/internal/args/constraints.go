@@ -13,6 +13,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/spelling"
 )
@@ -54,7 +55,7 @@ func IsDate(text string) bool {
 }
 
 // wordChoice is a pattern that only lists words, which is how the API writes most of its enums.
-var wordChoice = regexp.MustCompile(`^\^\((?:\?:)?([\w-]+(?:\|[\w-]+)*)\)\$$`)
+var wordChoice = lazyregexp.New(`^\^\((?:\?:)?([\w-]+(?:\|[\w-]+)*)\)\$$`)
 
 func choicesOf(s *model.Schema) []string {
 	var choices []string
@@ -63,7 +64,7 @@ func choicesOf(s *model.Schema) []string {
 		choices = append(choices, text)
 	}
 	if choices == nil && s.Limits != nil && s.Pattern != "" {
-		if m := wordChoice.FindStringSubmatch(s.Pattern); m != nil {
+		if m := wordChoice().FindStringSubmatch(s.Pattern); m != nil {
 			return strings.Split(m[1], "|")
 		}
 	}
@@ -79,7 +80,7 @@ func limitText(l *model.Limits, text string) error {
 	}
 	pattern := compiled(l.Pattern)
 	// Python's \w and \b know the letters of every script, and Go's only those of ASCII.
-	differs := utf8.RuneCountInString(text) < len(text) && wordClass.MatchString(l.Pattern)
+	differs := utf8.RuneCountInString(text) < len(text) && wordClass().MatchString(l.Pattern)
 	if pattern == nil || differs || pattern.MatchString(text) {
 		return nil
 	}
@@ -91,7 +92,7 @@ func limitText(l *model.Limits, text string) error {
 	return fmt.Errorf("must match %s", l.Pattern)
 }
 
-var wordClass = regexp.MustCompile(`\\[wWbB]`)
+var wordClass = lazyregexp.New(`\\[wWbB]`)
 
 // patterns memoizes the catalog's few dozen patterns.
 var patterns sync.Map

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"math/big"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 )
 
 // These bound the work and the memory that a short text such as 1e999999 can ask for.
@@ -19,14 +19,14 @@ const (
 	maxExponent = 100
 )
 
-var decimalParts = regexp.MustCompile(`^([+-]?)(\d*)(?:\.(\d*))?(?:[eE]([+-]?\d{1,3}))?$`)
+var decimalParts = lazyregexp.New(`^([+-]?)(\d*)(?:\.(\d*))?(?:[eE]([+-]?\d{1,3}))?$`)
 
 // plainDecimal rewrites a number without exponent. It moves the point in the text, so no digit changes.
 func plainDecimal(text string) (string, bool) {
 	if len(text) > maxDigits {
 		return "", false
 	}
-	m := decimalParts.FindStringSubmatch(strings.TrimSpace(text))
+	m := decimalParts().FindStringSubmatch(strings.TrimSpace(text))
 	if m == nil || m[2]+m[3] == "" {
 		return "", false
 	}

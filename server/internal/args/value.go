@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/spelling"
 )
@@ -89,7 +89,7 @@ var dateKinds = []model.Kind{
 }
 
 // dateName finds the dates that neither the spec nor a note marks.
-var dateName = regexp.MustCompile(`(^|_)(date|dob|time|timespan|period|year|month|start|end|since|until|before|after|as_of)$`)
+var dateName = lazyregexp.New(`(^|_)(date|dob|time|timespan|period|year|month|start|end|since|until|before|after|as_of)$`)
 
 // spellsNull reports whether text is the word "null" for an optional input that can have no such value. In free
 // text the word may be meant.
@@ -97,7 +97,7 @@ func spellsNull(p *model.Param, text string) bool {
 	if p.Required || !strings.EqualFold(strings.TrimSpace(text), "null") {
 		return false
 	}
-	isDate := strings.HasPrefix(p.Schema.Format, "date") || slices.Contains(dateKinds, p.Kind) || dateName.MatchString(p.Name)
+	isDate := strings.HasPrefix(p.Schema.Format, "date") || slices.Contains(dateKinds, p.Kind) || dateName().MatchString(p.Name)
 	if p.Schema.Type != model.String || isDate {
 		return true
 	}

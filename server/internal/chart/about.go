@@ -202,7 +202,7 @@ func (a About) unit(dataset outline.Dataset, label, key string) string {
 		} else if a.Operation == "forex_history" {
 			return "per EUR"
 		}
-	case priceKey.MatchString(key):
+	case priceKey().MatchString(key):
 		return text(fact(reply.Outline, "currency"))
 	case jsonscan.IsObject(units):
 		return text(reply.Member(units, key))

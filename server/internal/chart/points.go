@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/quoted"
 )
 
@@ -35,11 +35,11 @@ func pointsPerLine(rank, measures, lines int) int {
 	return min(max(shared/(measures-1)/lines, least), most)
 }
 
-var priceKey = regexp.MustCompile(`(?i)^(open|high|low|close|adj_?close|price)$`)
+var priceKey = lazyregexp.New(`(?i)^(open|high|low|close|adj_?close|price)$`)
 
 // finish settles how the lines compare, and thins each to about that many points.
 func (m *Measure) finish(most int) {
-	if m.Start = commonStart(m.Lines); m.Start != nil && (priceKey.MatchString(m.key) || m.key == ratesKey) {
+	if m.Start = commonStart(m.Lines); m.Start != nil && (priceKey().MatchString(m.key) || m.key == ratesKey) {
 		// Prices far apart, or in different currencies, compare only by their change.
 		low, high := math.Inf(1), 0.0
 		for _, line := range m.Lines {

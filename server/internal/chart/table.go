@@ -5,11 +5,11 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 )
 
@@ -22,10 +22,10 @@ const (
 
 var (
 	// identityKey names a column that says which thing a row is about.
-	identityKey = regexp.MustCompile(`(?i)(^|_)(id|cik|symbol|ticker|name|title|headline|country|iso[23]|series|indicator|currency|units?|place|area)(_code)?$|^code$`)
+	identityKey = lazyregexp.New(`(?i)(^|_)(id|cik|symbol|ticker|name|title|headline|country|iso[23]|series|indicator|currency|units?|place|area)(_code)?$|^code$`)
 	// categoryKey names one that is no figure either, but may change within a series, as the weather's code does.
-	categoryKey = regexp.MustCompile(`(?i)(^|_)(code|type)$`)
-	calendarKey = regexp.MustCompile(`(?i)^((fiscal_)?(year|quarter)|month|week|day|period|fy)$|(^|_)(date|time|timestamp|at|updated)$`)
+	categoryKey = lazyregexp.New(`(?i)(^|_)(code|type)$`)
+	calendarKey = lazyregexp.New(`(?i)^((fiscal_)?(year|quarter)|month|week|day|period|fy)$|(^|_)(date|time|timestamp|at|updated)$`)
 )
 
 // A table is the dated rows of a relation, split into series.
@@ -133,14 +133,14 @@ func (t *table) chooseColumns(grid *outline.Grid) (namers []namer) {
 		}
 	}
 	for i, column := range grid.Columns()[:len(tallies)] {
-		isIdentity := identityKey.MatchString(column.Name)
-		isName := isIdentity || categoryKey.MatchString(column.Name)
+		isIdentity := identityKey().MatchString(column.Name)
+		isName := isIdentity || categoryKey().MatchString(column.Name)
 		switch n := tallies[i]; {
 		case column.Outer:
 			if i == 0 || n.texts > 0 || isName {
 				namers = append(namers, namer{column: i, always: true})
 			}
-		case n.dates > n.numbers+n.texts || calendarKey.MatchString(column.Name):
+		case n.dates > n.numbers+n.texts || calendarKey().MatchString(column.Name):
 		case n.numbers > n.texts && !isName:
 			if len(t.figures) < maxFigures {
 				t.figures = append(t.figures, figure{key: column.Name, column: i})

@@ -2,13 +2,13 @@ package chart
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 )
 
 // phrases word whole keys, and terms their parts.
@@ -23,7 +23,7 @@ var (
 		"rates": "rate", "corr": "correlation", "stddev": "standard deviation",
 	}
 	capitals  = strings.Fields("aqi cpi ebit ebitda eps etf eur fx gbp gdp jpy nav pe ppi rsi sma ema us usd uv vwap wti ytd")
-	wordStart = regexp.MustCompile(`([a-z0-9])([A-Z])`)
+	wordStart = lazyregexp.New(`([a-z0-9])([A-Z])`)
 )
 
 // words writes a key for a reader: adj_close as Adjusted close, marketCap as Market cap.
@@ -31,7 +31,7 @@ func words(key string) string {
 	if phrase := phrases[strings.ToLower(key)]; phrase != "" {
 		return phrase
 	}
-	parts := strings.Fields(strings.ReplaceAll(wordStart.ReplaceAllString(key, "$1 $2"), "_", " "))
+	parts := strings.Fields(strings.ReplaceAll(wordStart().ReplaceAllString(key, "$1 $2"), "_", " "))
 	for i, part := range parts {
 		const longestCode = 4
 		lower := strings.ToLower(part)

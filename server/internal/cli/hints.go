@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/terminal"
 )
@@ -28,11 +28,11 @@ var (
 		"set fields", "set --fields", "fewer fields", "fewer --fields", "params.", "", "Ask the user to set", "Set", "ask the user to ", "",
 		"The client cancelled the call", "The command was interrupted",
 	)
-	tellTheUser = regexp.MustCompile(`(, (or|and|then)|; if it [a-z ]+,) tell the user[^.]*`)
+	tellTheUser = lazyregexp.New(`(, (or|and|then)|; if it [a-z ]+,) tell the user[^.]*`)
 )
 
 func reword(hint string) string {
-	return commandsForTools.Replace(tellTheUser.ReplaceAllString(hint, ""))
+	return commandsForTools.Replace(tellTheUser().ReplaceAllString(hint, ""))
 }
 
 // printFailure words an error result on stderr.

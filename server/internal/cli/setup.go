@@ -7,12 +7,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/setup"
 )
 
@@ -42,7 +42,7 @@ func (a *app) setupCommand() *cobra.Command {
 			if err != nil {
 				return failed(err)
 			}
-			if inCache.MatchString(filepath.ToSlash(machine.Program)) {
+			if inCache().MatchString(filepath.ToSlash(machine.Program)) {
 				note(cmd, "This program runs from the cache of npx or go run, so the entry stops working when that is cleared. "+
 					"For one that lasts, install it with 'npm install --global' or 'go install', and run setup again.")
 			}
@@ -60,7 +60,7 @@ func (a *app) setupCommand() *cobra.Command {
 	return cmd
 }
 
-var inCache = regexp.MustCompile(`/(_npx|go-build\d*)/`)
+var inCache = lazyregexp.New(`/(_npx|go-build\d*)/`)
 
 // printSteps keeps standard output for what is to be pasted.
 func printSteps(cmd *cobra.Command, steps setup.Steps) error {

@@ -4,12 +4,12 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/terminal"
 )
@@ -29,7 +29,7 @@ func (s sheet) figure() int {
 		_, isNumber := outline.Number(row.Cell(i))
 		varies := slices.ContainsFunc(s.rows, func(other outline.Row) bool { return !bytes.Equal(other.Cell(i), row.Cell(i)) })
 		if axis := row.Rows.Axis(); isNumber && axis != nil && !bytes.Equal(axis.Written(row.Index), row.Cell(i)) {
-			if slices.Contains(usualFigures, strings.ToLower(column.Name)) || varies && !calendarPart.MatchString(column.Name) {
+			if slices.Contains(usualFigures, strings.ToLower(column.Name)) || varies && !calendarPart().MatchString(column.Name) {
 				numeric = append(numeric, i)
 			}
 		}
@@ -42,7 +42,7 @@ func (s sheet) figure() int {
 	return append(numeric, -1)[0]
 }
 
-var calendarPart = regexp.MustCompile(`(?i)(^|_)(id|year|quarter|month|week|day|hour|timestamp)$`)
+var calendarPart = lazyregexp.New(`(?i)(^|_)(id|year|quarter|month|week|day|hour|timestamp)$`)
 
 type point struct {
 	date  outline.Date

@@ -6,9 +6,10 @@ import (
 	"errors"
 	"log/slog"
 	"os"
-	"regexp"
 	"strings"
 	"time"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 )
 
 // Config is every setting. Start from FromEnv, which fills in the defaults.
@@ -91,7 +92,7 @@ func Sendable(secret string) bool {
 
 // placeholder matches a variable as clients' settings and shells write one: ${NAME}, $(NAME), {{NAME}}, {env:NAME},
 // %NAME%, $NAME or $env:NAME.
-var placeholder = regexp.MustCompile(`\$[{(].*[})]|\{\{.*\}\}|\{env:.*\}|^(sugra_)?(%[^%]+%|\$[A-Za-z_][\w:]*|<.*>|\.\.\.)$`)
+var placeholder = lazyregexp.New(`\$[{(].*[})]|\{\{.*\}\}|\{env:.*\}|^(sugra_)?(%[^%]+%|\$[A-Za-z_][\w:]*|<.*>|\.\.\.)$`)
 
 // IsPlaceholder reports whether a key is a variable that nothing expanded, or an example that nobody replaced.
-func IsPlaceholder(key string) bool { return placeholder.MatchString(key) }
+func IsPlaceholder(key string) bool { return placeholder().MatchString(key) }

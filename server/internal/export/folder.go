@@ -7,10 +7,11 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 )
 
 const (
@@ -24,14 +25,14 @@ const (
 type Folder string
 
 // ours matches the names that Write gives, so that nothing else in the folder is ever removed.
-var ours = regexp.MustCompile(`^sugra-[\w-]+-\d{8}-\d{6}-[a-z2-7]{6}\.csv$`)
+var ours = lazyregexp.New(`^sugra-[\w-]+-\d{8}-\d{6}-[a-z2-7]{6}\.csv$`)
 
-var unsafeInName = regexp.MustCompile(`[^A-Za-z0-9_]+`)
+var unsafeInName = lazyregexp.New(`[^A-Za-z0-9_]+`)
 
 // FileName makes the name of a CSV file from words that say what it holds.
 func FileName(subject string, at time.Time) string {
 	const longest = 80
-	subject = cmp.Or(strings.Trim(unsafeInName.ReplaceAllString(subject, "-"), "-"), "data")
+	subject = cmp.Or(strings.Trim(unsafeInName().ReplaceAllString(subject, "-"), "-"), "data")
 	return "sugra-" + subject[:min(len(subject), longest)] + at.UTC().Format("-20060102-150405-") + strings.ToLower(rand.Text()[:6]) + ".csv"
 }
 
@@ -61,7 +62,7 @@ func clearOld(dir string, now time.Time) {
 	entries, _ := os.ReadDir(dir)
 	var files []os.FileInfo
 	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() && ours.MatchString(info.Name()) {
+		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() && ours().MatchString(info.Name()) {
 			files = append(files, info)
 		}
 	}
@@ -77,5 +78,5 @@ func clearOld(dir string, now time.Time) {
 // Find returns the full path for a file's name, and whether that is a name that Write gives.
 func (f Folder) Find(name string) (path string, ok bool) {
 	path, err := filepath.Abs(filepath.Join(string(f), name))
-	return path, err == nil && ours.MatchString(name)
+	return path, err == nil && ours().MatchString(name)
 }

@@ -3,13 +3,13 @@ package livecheck
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/upstream"
@@ -162,10 +162,10 @@ func typeOf(value []byte) string {
 }
 
 // The keys of a map may be data, such as dates or companies, so only one that looks like a field's name is shown.
-var fieldName, longNumber = regexp.MustCompile(`^[a-z_]\w{0,47}$`), regexp.MustCompile(`\d{4}`)
+var fieldName, longNumber = lazyregexp.New(`^[a-z_]\w{0,47}$`), lazyregexp.New(`\d{4}`)
 
 func masked(key string) string {
-	if fieldName.MatchString(key) && !longNumber.MatchString(key) {
+	if fieldName().MatchString(key) && !longNumber().MatchString(key) {
 		return key
 	}
 	return "*"

@@ -2,10 +2,11 @@ package livecheck
 
 import (
 	"fmt"
-	"regexp"
 	"runtime"
 	"strings"
 	"time"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 )
 
 // A Report is what Run found.
@@ -77,12 +78,12 @@ func (r *Report) Markdown() string {
 	return text.String()
 }
 
-var unsafeInCode = regexp.MustCompile("[^ -_a-~]")
+var unsafeInCode = lazyregexp.New("[^ -_a-~]")
 
 // code keeps text from the API as text, in a terminal and in Markdown.
 func code(text string) string {
 	const longest = 120
-	return "`" + unsafeInCode.ReplaceAllString(text[:min(len(text), longest)], "?") + "`"
+	return "`" + unsafeInCode().ReplaceAllString(text[:min(len(text), longest)], "?") + "`"
 }
 
 func list(items []string, write func(string) string) string {

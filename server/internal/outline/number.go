@@ -2,14 +2,13 @@ package outline
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strconv"
-	"sync"
 
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 )
 
 // Number reads a number, also one that was sent as text. Digits with a leading zero are an identifier, not a number.
@@ -54,9 +53,7 @@ func Digits(value []byte) []byte {
 	return plainDigits(text)
 }
 
-var forPeople = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:\+|(-))?\$?(0|[1-9]\d*|[1-9]\d{0,2}(?:,\d{3})+)?(\.\d+)? ?%?$`)
-})
+var forPeople = lazyregexp.New(`^(?:\+|(-))?\$?(0|[1-9]\d*|[1-9]\d{0,2}(?:,\d{3})+)?(\.\d+)? ?%?$`)
 
 func plainDigits(text []byte) []byte {
 	parts := forPeople().FindSubmatch(text)

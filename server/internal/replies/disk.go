@@ -8,10 +8,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 )
 
 // DiskBytes is the most that a Disk holds.
@@ -27,7 +28,7 @@ const (
 )
 
 var (
-	diskFile     = regexp.MustCompile(`^[0-9a-f]+\.(held\d+|tmp\d+)$`)
+	diskFile     = lazyregexp.New(`^[0-9a-f]+\.(held\d+|tmp\d+)$`)
 	errScreening = errors.New("a screening reply is never written to disk")
 	errTooLarge  = errors.New("the reply is larger than the cache")
 )
@@ -147,7 +148,7 @@ func (d Disk) Renew(_ context.Context, _ Owner, entries ...Entry) (bool, error) 
 func (d Disk) files() (files []fs.FileInfo, err error) {
 	entries, err := os.ReadDir(d.Dir)
 	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && diskFile.MatchString(entry.Name()) {
+		if info, err := entry.Info(); err == nil && diskFile().MatchString(entry.Name()) {
 			files = append(files, info)
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"log/slog"
-	"regexp"
 	"strings"
 	"sync"
 	"time"
@@ -18,6 +17,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/capacity"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 )
 
@@ -171,7 +171,7 @@ const (
 )
 
 // IDPattern finds an id at the start of a lower-case word.
-var IDPattern = regexp.MustCompile(`^r_[a-z0-9]{10}`)
+var IDPattern = lazyregexp.New(`^r_[a-z0-9]{10}`)
 
 func newID() string { return idPrefix + strings.ToLower(rand.Text()[:idLength-len(idPrefix)]) }
 

@@ -2,9 +2,10 @@ package screening
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"time"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 )
 
 // DateOrder says how to read 01/02/1970. Empty leaves it to the file's other dates.
@@ -17,9 +18,9 @@ const (
 )
 
 var (
-	timeOfDay  = regexp.MustCompile(`[T ]\d\d?:\d\d.*$`)
+	timeOfDay  = lazyregexp.New(`[T ]\d\d?:\d\d.*$`)
 	separators = strings.NewReplacer("/", " ", "-", " ", ".", " ", ",", " ")
-	dotted     = regexp.MustCompile(`^\d\d?\. ?\d\d?\.`)
+	dotted     = lazyregexp.New(`^\d\d?\. ?\d\d?\.`)
 )
 
 // readDate returns a date as YYYY-MM-DD, or "" if the text is no full date. A year of two digits is none.
@@ -31,7 +32,7 @@ func readDate(text string, order DateOrder) string {
 	case MonthFirst:
 		layouts = append(layouts, "1 2 2006")
 	}
-	text = tidy(separators.Replace(timeOfDay.ReplaceAllString(text, "")))
+	text = tidy(separators.Replace(timeOfDay().ReplaceAllString(text, "")))
 	for _, layout := range layouts {
 		if date, err := time.Parse(layout, text); err == nil {
 			return date.Format(time.DateOnly)
@@ -55,7 +56,7 @@ func settleOrder(rows []record, column int, given DateOrder) (DateOrder, error) 
 			dayFirst = true
 		case byDay == "":
 			monthFirst = true
-		case dotted.MatchString(text):
+		case dotted().MatchString(text):
 			dayFirst = true
 		case unsure == nil:
 			unsure = &r

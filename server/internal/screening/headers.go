@@ -5,10 +5,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 )
 
 // Headers are matched in lower case, without accents, spaces, punctuation and remarks in brackets.
@@ -25,7 +26,7 @@ const (
 type headerPattern func() *regexp.Regexp
 
 func header(pattern string) headerPattern {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(` + pattern + `)$`) })
+	return lazyregexp.New(`^(` + pattern + `)$`)
 }
 
 var (
@@ -50,7 +51,7 @@ var (
 
 	totalLabel = header(`(grand|sub)?totals?|sum|summe|gesamt`)
 
-	remark = regexp.MustCompile(`\(.*\)|\[.*\]`)
+	remark = lazyregexp.New(`\(.*\)|\[.*\]`)
 )
 
 func foldHeader(cell string) string {
@@ -59,7 +60,7 @@ func foldHeader(cell string) string {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, norm.NFD.String(remark.ReplaceAllString(cell, "")))
+	}, norm.NFD.String(remark().ReplaceAllString(cell, "")))
 }
 
 func matching(cells []string, pattern headerPattern) (columns []int) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -12,6 +11,8 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 )
 
 // ListOptions settle what a file leaves open.
@@ -38,7 +39,7 @@ func Names(names []string) (report Report) {
 }
 
 func newRow(s Subject) Row {
-	s.Name, s.Country = tidy(invisible.ReplaceAllString(s.Name, "")), tidy(s.Country)
+	s.Name, s.Country = tidy(invisible().ReplaceAllString(s.Name, "")), tidy(s.Country)
 	return Row{Subject: s, Verdict: Verdict{Status: NotScreened}}
 }
 
@@ -75,7 +76,7 @@ func readText(text string, o ListOptions) (List, error) {
 	if trimmed := strings.TrimSpace(text); strings.HasPrefix(trimmed, "{") || strings.HasPrefix(trimmed, "[") && !startsAName(trimmed) {
 		return readJSONReport(trimmed)
 	}
-	if markup.MatchString(text) {
+	if markup().MatchString(text) {
 		return List{}, errors.New(`is HTML or XML: open it in a spreadsheet, and save it as "CSV UTF-8"`)
 	}
 	t, err := findTable(text, o)
@@ -89,7 +90,7 @@ func readText(text string, o ListOptions) (List, error) {
 }
 
 // markup is how many an "Export to Excel" begins.
-var markup = regexp.MustCompile(`(?i)^\s*<(\?xml|!doctype|html|head|meta|style|table|div)\b`)
+var markup = lazyregexp.New(`(?i)^\s*<(\?xml|!doctype|html|head|meta|style|table|div)\b`)
 
 // startsAName tells "[Redacted] Ltd" from a JSON list.
 func startsAName(text string) bool {

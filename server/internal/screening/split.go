@@ -5,9 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 )
 
 // A split is the text as one delimiter divides it.
@@ -72,14 +73,14 @@ func countWide(records []record) (n int) {
 }
 
 // commaInName is a comma as names have it: "Smith, John", "Hana Co.,Ltd.".
-var commaInName = regexp.MustCompile(`(?i), |,(ltd|limited|inc|llc)\b`)
+var commaInName = lazyregexp.New(`(?i), |,(ltd|limited|inc|llc)\b`)
 
 // spansColumnsFrom reports whether most rows below a line have several cells. Commas as names have them count only
 // in a file that is called a CSV and has no header of one column.
 func (s split) spansColumnsFrom(line int, isCSV bool) bool {
 	records := s.records
 	if s.delimiter == ',' && (!isCSV || line > 0) {
-		strict := split{delimiter: ',', text: commaInName.ReplaceAllString(s.text, " ")}
+		strict := split{delimiter: ',', text: commaInName().ReplaceAllString(s.text, " ")}
 		strict.read(true)
 		records = strict.records
 	}

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 )
 
 // maxTitleRows is how many rows may stand above the header.
@@ -44,7 +45,7 @@ type table struct {
 }
 
 // alignedColumns matches a line of a printed report.
-var alignedColumns = regexp.MustCompile(`\S {3,}\S.*`)
+var alignedColumns = lazyregexp.New(`\S {3,}\S.*`)
 
 // findTable tries each delimiter, the likeliest first, for a header with a name column. Failing that the text is a
 // list of lines, unless it has columns: a name with the rest of its row stuck to it might come back clear.
@@ -67,7 +68,7 @@ func findTable(text string, o ListOptions) (table, error) {
 	best := splits[0]
 	numbers := columnNumbers(o.Columns)
 	switch isTable := best.spansColumnsFrom(0, o.IsCSV); {
-	case !isTable && len(alignedColumns.FindAllString(text, -1)) > max(len(whole)/2, 2):
+	case !isTable && len(alignedColumns().FindAllString(text, -1)) > max(len(whole)/2, 2):
 		return table{}, errors.New("has columns that are lined up with spaces: save it as a CSV, or give --lines if each whole line is a name")
 	case len(whole) == 0 || !isTable && (o.Columns == nil || slices.Equal(numbers, []int{0})):
 		return table{rows: whole}, nil

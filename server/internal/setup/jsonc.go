@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/tailscale/hujson"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
 
@@ -143,10 +143,10 @@ func marginAt(text []byte, at int) string {
 	return string(line[:len(line)-len(bytes.TrimLeft(line, " \t"))])
 }
 
-var firstIndent = regexp.MustCompile(`(?m)^([ \t]+)"`)
+var firstIndent = lazyregexp.New(`(?m)^([ \t]+)"`)
 
 func indentOf(text []byte) string {
-	if match := firstIndent.FindSubmatch(text); match != nil {
+	if match := firstIndent().FindSubmatch(text); match != nil {
 		return string(match[1])
 	}
 	return "  "

@@ -1,15 +1,16 @@
 package terminal
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 )
 
-var plainWord = regexp.MustCompile(`^[\w.,:/=@+%-]+$`)
+var plainWord = lazyregexp.New(`^[\w.,:/=@+%-]+$`)
 
 // ShellWord quotes text, if it needs that, for a command that the user may paste into a POSIX shell.
 func ShellWord(text string) string {
-	if plainWord.MatchString(text) {
+	if plainWord().MatchString(text) {
 		return text
 	}
 	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"

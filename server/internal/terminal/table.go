@@ -1,12 +1,13 @@
 package terminal
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/rivo/uniseg"
+
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 )
 
 const (
@@ -37,8 +38,8 @@ func (t Table) WithoutEmptyColumns() Table {
 }
 
 var (
-	numeral = regexp.MustCompile(`^[-+]?\d+(\.\d+)?([eE][-+]?\d+)?$`)
-	moment  = regexp.MustCompile(`^\d{4}-\d\d`)
+	numeral = lazyregexp.New(`^[-+]?\d+(\.\d+)?([eE][-+]?\d+)?$`)
+	moment  = lazyregexp.New(`^\d{4}-\d\d`)
 )
 
 type column struct {
@@ -88,10 +89,10 @@ func (t Table) measure(rows [][]string) []column {
 			width := uniseg.StringWidth(row[i])
 			c.width = max(c.width, width)
 			switch {
-			case numeral.MatchString(row[i]):
+			case numeral().MatchString(row[i]):
 				numbers++
 				c.least = max(c.least, width)
-			case moment.MatchString(row[i]) && width <= len(time.RFC3339Nano):
+			case moment().MatchString(row[i]) && width <= len(time.RFC3339Nano):
 				c.least = max(c.least, width)
 			case row[i] != "":
 				texts++

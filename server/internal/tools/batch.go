@@ -3,7 +3,6 @@ package tools
 import (
 	"cmp"
 	"context"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/screening"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/upstream"
@@ -165,11 +165,11 @@ func joinedText(value jsontext.Value) string {
 	return strings.Join(texts, "; ")
 }
 
-var isoDate = regexp.MustCompile(`\d{4}-\d\d-\d\d`)
+var isoDate = lazyregexp.New(`\d{4}-\d\d-\d\d`)
 
 // oldestDate dates the lists by the least fresh of them.
 func oldestDate(freshness jsontext.Value) string {
-	if dates := isoDate.FindAllString(string(freshness), -1); dates != nil {
+	if dates := isoDate().FindAllString(string(freshness), -1); dates != nil {
 		return slices.Min(dates)
 	}
 	return ""

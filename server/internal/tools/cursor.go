@@ -68,7 +68,7 @@ func cursors(reply *replies.Reply, mark string) func(shape.Position) string {
 
 func parseCursor(cursor string) (id, mark string, at shape.Position, ok bool) {
 	parts := strings.Split(cursor, "-")
-	if len(parts) != 4 || replies.IDPattern.FindString("r_"+parts[0]) != "r_"+parts[0] {
+	if len(parts) != 4 || replies.IDPattern().FindString("r_"+parts[0]) != "r_"+parts[0] {
 		return "", "", nil, false
 	}
 	for number := range strings.SplitSeq(parts[2], ".") {

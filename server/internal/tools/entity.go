@@ -3,7 +3,6 @@ package tools
 import (
 	"cmp"
 	"context"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/quoted"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/screening"
@@ -245,7 +245,7 @@ func (r lookupResult) verdictOnly() lookupResult {
 	return r
 }
 
-var leiForm = regexp.MustCompile(`^[A-Z0-9]{18}[0-9]{2}$`)
+var leiForm = lazyregexp.New(`^[A-Z0-9]{18}[0-9]{2}$`)
 
 // isLEI checks the form and the ISO 7064 check digits, in which a letter counts as two digits.
 func isLEI(text string) bool {
@@ -257,5 +257,5 @@ func isLEI(text string) bool {
 			remainder = (remainder*10 + int(r-'0')) % 97
 		}
 	}
-	return leiForm.MatchString(text) && remainder == 1
+	return leiForm().MatchString(text) && remainder == 1
 }

@@ -2,7 +2,6 @@ package tools
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/args"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/screening"
@@ -96,7 +96,7 @@ func (s screened) fiftyPercentRule() jsontext.Value {
 }
 
 // statedVerdict finds a status where the shape of the reply is not known.
-var statedVerdict = regexp.MustCompile(`:\s*"(clear|review|hit)"`)
+var statedVerdict = lazyregexp.New(`:\s*"(clear|review|hit)"`)
 
 // checkScreening holds a screening operation to the same rules when it is called by its id. It returns meta with a
 // disclaimer if the reply has none.
@@ -107,7 +107,7 @@ func checkScreening(sent *args.Call, body []byte, meta rawjson.Object) (rawjson.
 	case err != nil:
 	case id == screenOperation || isSet(s.data.Get("screening")) || id == lookupOperation && (!narrowed || strings.Contains(include, "screening")):
 		_, _, err = verdictOf(s.screening)
-	case strings.Contains(sent.Path, "/screen") && !statedVerdict.Match(s.root.Get("data")):
+	case strings.Contains(sent.Path, "/screen") && !statedVerdict().Match(s.root.Get("data")):
 		err = errNoVerdict
 	}
 	if err == nil && s.flag("disclaimer") == nil {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -15,15 +14,16 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/fault"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
 
 const maxErrorBody = 1 << 20
 
 var (
-	dailyLimit = regexp.MustCompile(`^Daily limit of (\d[\d,]*)?`)
-	planName   = regexp.MustCompile(`Current plan: ([\w -]+)\.`)
-	htmlTag    = regexp.MustCompile(`(?i)<(!doctype|/?(html|head|body|title|h1|div|p|script|center))\b`)
+	dailyLimit = lazyregexp.New(`^Daily limit of (\d[\d,]*)?`)
+	planName   = lazyregexp.New(`Current plan: ([\w -]+)\.`)
+	htmlTag    = lazyregexp.New(`(?i)<(!doctype|/?(html|head|body|title|h1|div|p|script|center))\b`)
 )
 
 // statusFault words a reply of status 300 or more. The status is the news, so a broken body changes nothing.
@@ -43,7 +43,7 @@ func statusFault(resp *http.Response, now time.Time) error {
 	if hasWait {
 		f = f.With("retry_after", wait)
 	}
-	if text := cmp.Or(message(detail), said); resp.StatusCode == http.StatusTooManyRequests && dailyLimit.MatchString(text) {
+	if text := cmp.Or(message(detail), said); resp.StatusCode == http.StatusTooManyRequests && dailyLimit().MatchString(text) {
 		return dailyLimitFault(f, text, resp, now)
 	}
 	for _, source := range []jsontext.Value{detail, object.Get("message"), object.Get("error")} {
@@ -60,7 +60,7 @@ func statusFault(resp *http.Response, now time.Time) error {
 
 // message is a string that is fit to show: not a page from some proxy.
 func message(value jsontext.Value) string {
-	if text, _ := rawjson.Text(value); !htmlTag.MatchString(text) {
+	if text, _ := rawjson.Text(value); !htmlTag().MatchString(text) {
 		return strings.TrimSpace(text)
 	}
 	return ""
@@ -76,7 +76,7 @@ func details(detail jsontext.Value, said string) any {
 	if text := message(detail); text != said && text != "" {
 		return text
 	}
-	if detail.Kind() != '{' && detail.Kind() != '[' || htmlTag.Match(detail) {
+	if detail.Kind() != '{' && detail.Kind() != '[' || htmlTag().Match(detail) {
 		return nil
 	}
 	items, _ := rawjson.ParseArray(detail)
@@ -107,10 +107,10 @@ func dailyLimitFault(f *fault.Fault, text string, resp *http.Response, now time.
 	if f.Details.Get("retry_after") == nil {
 		f = f.With("retry_after", secondsUntil(reset, now))
 	}
-	if limit, err := strconv.Atoi(strings.ReplaceAll(dailyLimit.FindStringSubmatch(text)[1], ",", "")); err == nil {
+	if limit, err := strconv.Atoi(strings.ReplaceAll(dailyLimit().FindStringSubmatch(text)[1], ",", "")); err == nil {
 		f = f.With("daily_limit", limit)
 	}
-	if plan := planName.FindStringSubmatch(text); plan != nil {
+	if plan := planName().FindStringSubmatch(text); plan != nil {
 		f = f.With("plan", plan[1])
 	}
 	if quota := quotaOf(resp.Header); quota != nil {

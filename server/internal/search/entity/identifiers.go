@@ -2,12 +2,11 @@ package entity
 
 import (
 	"net/netip"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/text"
 )
 
@@ -102,9 +101,7 @@ func (r *reader) readPoint(from int) bool {
 }
 
 // symbolForm is a ticker with a class, an exchange or a market after it: BF-B, BRK.B, 9988.HK, GC=F, BAC-PL.
-var symbolForm = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:[A-Z]{1,5}-(?:[A-C]|P[A-Z]?|UN|WT)|[A-Z0-9][A-Z0-9&-]{1,11}\.(?:[A-Z]{1,2}|NYB|TWO)|[A-Z]{2,6}=[FX])$`)
-})
+var symbolForm = lazyregexp.New(`^(?:[A-Z]{1,5}-(?:[A-C]|P[A-Z]?|UN|WT)|[A-Z0-9][A-Z0-9&-]{1,11}\.(?:[A-Z]{1,2}|NYB|TWO)|[A-Z]{2,6}=[FX])$`)
 
 func (r *reader) identify(field string, at int) *Subject {
 	upper := strings.ToUpper(field)
