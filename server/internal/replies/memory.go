@@ -1,6 +1,7 @@
 package replies
 
 import (
+	"container/heap"
 	"container/list"
 	"sync"
 	"time"
@@ -18,15 +19,14 @@ type memory struct {
 	size      int64
 	evictions int64
 	byName    map[string]*entry
-	byUse     list.List // of *entry, least recently used first
+	idle      spareQueue // the entries that no call uses
 	owners    map[Owner]*account
-	fullUntil time.Time   // nothing was spare at the last look, so do not look again yet
 	sweeper   *time.Timer // nil while there is nothing to sweep
 }
 
 type account struct {
 	size, pinned int64
-	byUse        list.List
+	byUse        list.List // of *entry, least recently used first
 }
 
 type entry struct {
@@ -35,8 +35,10 @@ type entry struct {
 	value            any
 	size             int64
 	expires, spareAt time.Time
-	pins             int // calls that use it; dropping it would free nothing
-	all, own         *list.Element
+	stored           bool // it is safe in the store, and so spare from its last use
+	pins             int  // calls that use it; dropping it would free nothing
+	own              *list.Element
+	place            int // in the queue, or notQueued
 }
 
 func newMemory(total, perOwner int64, now func() time.Time) *memory {
@@ -60,8 +62,8 @@ func (m *memory) put(owner Owner, name string, value any, size int64, life time.
 		m.owners[owner] = &account{}
 	}
 	own, expires := m.owners[owner], m.now().Add(life)
-	e := &entry{name: name, owner: owner, value: value, size: size, expires: expires, spareAt: expires}
-	m.byName[name], e.all, e.own = e, m.byUse.PushBack(e), own.byUse.PushBack(e)
+	e := &entry{name: name, owner: owner, value: value, size: size, expires: expires, spareAt: expires, place: notQueued}
+	m.byName[name], e.own = e, own.byUse.PushBack(e)
 	m.size, own.size = m.size+size, own.size+size
 	if m.sweeper == nil {
 		m.sweeper = time.AfterFunc(sweepEvery, m.sweep)
@@ -82,31 +84,27 @@ func (m *memory) makeRoom(owner Owner, size int64) bool {
 		return false
 	}
 	// What the owner must drop for its budget makes room in the total too.
-	if over := max(ownSize+size-m.perOwner, 0); m.size+size-over > m.total && now.After(m.fullUntil) {
-		m.drop(&m.byUse, func() bool { return m.size+size-over > m.total }, func(e *entry) bool { return !now.Before(e.spareAt) })
-		if m.size+size-over > m.total {
-			m.fullUntil = now.Add(time.Second)
-		}
+	over := max(ownSize+size-m.perOwner, 0)
+	for m.size+size-over > m.total && len(m.idle) > 0 && !now.Before(m.idle[0].spareAt) {
+		m.evict(m.idle[0])
 	}
 	if ownSize, _ = used(); m.size+size-(ownSize-pinned) > m.total {
 		return false
 	}
 	if own := m.owners[owner]; own != nil {
-		m.drop(&own.byUse, func() bool { return own.size+size > m.perOwner || m.size+size > m.total }, func(*entry) bool { return true })
+		for element := own.byUse.Front(); element != nil && (own.size+size > m.perOwner || m.size+size > m.total); {
+			e := element.Value.(*entry)
+			if element = element.Next(); e.pins == 0 {
+				m.evict(e)
+			}
+		}
 	}
 	return true
 }
 
-// drop removes the entries that may go and are not in use, the least recently used first, for as long as needed.
-func (m *memory) drop(byUse *list.List, needed func() bool, may func(*entry) bool) {
-	now := m.now()
-	for element := byUse.Front(); element != nil && needed(); {
-		e := element.Value.(*entry)
-		if element = element.Next(); e.pins == 0 && may(e) {
-			if m.remove(e); now.Before(e.expires) {
-				m.evictions++
-			}
-		}
+func (m *memory) evict(e *entry) {
+	if m.remove(e); m.now().Before(e.expires) {
+		m.evictions++
 	}
 }
 
@@ -118,7 +116,6 @@ func (m *memory) get(name string) (value any, unpin func()) {
 	if e == nil || !m.now().Before(e.expires) {
 		return nil, nil
 	}
-	m.byUse.MoveToBack(e.all)
 	m.owners[e.owner].byUse.MoveToBack(e.own)
 	return e.value, m.pin(e)
 }
@@ -127,12 +124,17 @@ func (m *memory) pin(e *entry) (unpin func()) {
 	own := m.owners[e.owner]
 	if e.pins++; e.pins == 1 {
 		own.pinned += e.size
+		m.idle.remove(e)
 	}
 	return func() {
 		m.mu.Lock()
 		defer m.mu.Unlock()
 		if e.pins--; e.pins == 0 {
 			own.pinned -= e.size
+			if e.stored {
+				e.spareAt = m.now()
+			}
+			heap.Push(&m.idle, e)
 		}
 	}
 }
@@ -143,7 +145,6 @@ func (m *memory) renew(name string, life time.Duration) {
 	defer m.mu.Unlock()
 	if e := m.byName[name]; e != nil {
 		m.extend(e, life)
-		m.byUse.MoveToBack(e.all)
 		m.owners[e.owner].byUse.MoveToBack(e.own)
 	}
 }
@@ -153,9 +154,10 @@ func (m *memory) extend(e *entry, life time.Duration) {
 	if expires := now.Add(life); expires.After(e.expires) {
 		e.expires = expires
 	}
-	if !e.spareAt.IsZero() {
-		e.spareAt = now.Add(min(life, Life))
+	if !e.stored {
+		now = now.Add(min(life, Life))
 	}
+	m.idle.move(e, now)
 }
 
 // spare lets any owner drop a value after that time, and reports whether there is one. Zero means from now on.
@@ -166,9 +168,8 @@ func (m *memory) spare(name string, after time.Duration) bool {
 	if e == nil {
 		return false
 	}
-	if e.spareAt = m.now().Add(after); after == 0 {
-		e.spareAt, m.fullUntil = time.Time{}, time.Time{}
-	}
+	e.stored = after == 0
+	m.idle.move(e, m.now().Add(after))
 	return true
 }
 
@@ -182,7 +183,7 @@ func (m *memory) delete(name string) {
 
 func (m *memory) remove(e *entry) {
 	own := m.owners[e.owner]
-	m.byUse.Remove(e.all)
+	m.idle.remove(e)
 	own.byUse.Remove(e.own)
 	delete(m.byName, e.name)
 	if m.size, own.size = m.size-e.size, own.size-e.size; own.byUse.Len() == 0 {
@@ -195,7 +196,11 @@ func (m *memory) sweep() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	now := m.now()
-	m.drop(&m.byUse, func() bool { return true }, func(e *entry) bool { return !now.Before(e.expires) })
+	for _, e := range m.byName {
+		if e.pins == 0 && !now.Before(e.expires) {
+			m.remove(e)
+		}
+	}
 	if m.sweeper != nil && len(m.byName) > 0 {
 		m.sweeper.Reset(sweepEvery)
 	} else {
@@ -206,7 +211,9 @@ func (m *memory) sweep() {
 func (m *memory) close() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.drop(&m.byUse, func() bool { return true }, func(*entry) bool { return true })
+	for len(m.idle) > 0 {
+		m.remove(m.idle[0])
+	}
 	if m.sweeper != nil {
 		m.sweeper.Stop()
 		m.sweeper = nil
