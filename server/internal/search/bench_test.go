@@ -31,6 +31,7 @@ func enlarged(times int) *model.Catalog {
 func liveBytes() float64 {
 	var stats runtime.MemStats
 	runtime.GC()
+	runtime.GC() // a pool keeps what it holds through one collection
 	runtime.ReadMemStats(&stats)
 	return float64(stats.HeapAlloc)
 }

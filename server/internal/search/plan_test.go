@@ -42,6 +42,9 @@ func TestNegations(t *testing.T) {
 	wantAbstention(t, decide.Negation, "news that isn't about Trump", "headlines without Trump", "non-US inflation", "crypto prices except bitcoin",
 		"top stocks other than Nvidia", "inflation outside Germany", "not Apple, I want Microsoft stock price")
 	wantSent(t, map[string][]string{"inflation excluding food and energy": nil, "I'm not sure, what's Apple's stock price?": {"AAPL"}})
+	if words := plan("news that isn't about Trump").Words; !strings.Contains(words, `"isn't Trump"`) {
+		t.Errorf("the hint misquotes the question: %s", words)
+	}
 	for _, hit := range find("news that isn't about Trump", 20).Hits {
 		if strings.Contains(hit.String(), "Trump") {
 			t.Errorf("a hit is filled with what is ruled out: %s", hit.Call)

@@ -99,6 +99,9 @@ func (q *Query) spell(set text.Set) string {
 		} else {
 			words.WriteString(" " + t.Before[len(strings.TrimRight(t.Before, "$€£¥^")):] + t.Text)
 		}
+		if q.Tokens[i].HasEnding("t") && !set.Has(i+1) {
+			words.WriteString("'t")
+		}
 	}
 	return strings.TrimSpace(words.String())
 }
