@@ -22,7 +22,7 @@ func TestEval(t *testing.T) {
 		top1, top5, right, wrong float64
 	}{
 		{"dev", 94, 98, 69, 3},
-		{"tune", 95, 97.5, 72, 1.5},
+		{"tune", 95, 97.5, 72, 1},
 		{"heldout", 92.5, 97, 70, 2.5},
 		{"heldout-public", 88, 92, 64, 3},
 	} {
