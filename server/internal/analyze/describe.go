@@ -9,8 +9,8 @@ import (
 	"github.com/sugra-go/sugra-api-mcp/server/internal/rawjson"
 )
 
-// mostParents is the most rows that are opened only to count or sum up the rows nested in them.
-const mostParents = 2000
+// MostParents is the most rows that are opened only to count or sum up the rows nested in them.
+const MostParents = 2000
 
 // A Table is what a reader needs to know to write SQL for one.
 type Table struct {
@@ -32,7 +32,7 @@ func Describe(input Input) (tables []Table) {
 		} else if len(relations) > 1 {
 			t.Path = relation.Path()
 		}
-		if rows, ok := grid.Len(mostParents); ok {
+		if rows, ok := grid.Len(MostParents); ok {
 			t.Rows = &rows
 		}
 		t.columns, _ = columnsOf(grid, grid.Sample())

@@ -55,7 +55,7 @@ type series struct {
 // Summarize sums up a dataset's main table in at most that many characters. It returns nil if that is not dated.
 func Summarize(dataset outline.Dataset, chars int) *Summary {
 	grid := dataset.Relations()[0].Grid()
-	if _, ok := grid.Len(mostParents); !ok {
+	if _, ok := grid.Len(MostParents); !ok {
 		return nil
 	}
 	columns, _ := columnsOf(grid, grid.Sample())

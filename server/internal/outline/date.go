@@ -67,8 +67,10 @@ func parseDate(value []byte, dayFirst bool) Date {
 		return Date{Position: position, Grain: Day}
 	}
 	if jsonscan.IsNumber(value) {
-		if len(value) == len("20240715093000") && fromClockDigits(value).Grain != NoDate { // too long for Unix milliseconds
-			return fromClockDigits(value)
+		if len(value) == len("20240715093000") { // too long for Unix milliseconds
+			if date := fromClockDigits(value); date.Grain != NoDate {
+				return date
+			}
 		}
 		number, _ := Number(value)
 		if date := fromNumber(number); date.Grain != NoDate {

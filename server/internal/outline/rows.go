@@ -112,7 +112,7 @@ func commonDepth(a, b *List) (depth int) {
 func isBelow(l, other *List) bool { return commonDepth(l, other) == len(other.path)-1 }
 
 func siblings(a, b *List) bool {
-	return len(a.path) == len(b.path) && commonDepth(a, b) == len(a.path)-1
+	return len(a.path) == len(b.path) && isBelow(a, b)
 }
 
 // canSpread reports whether a short array's items hold columns for dates that stand outside it, as in

@@ -7,12 +7,11 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/sugra-go/sugra-api-mcp/server/internal/analyze"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/jsonscan"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/outline"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/replies"
 )
-
-const mostSeries = 2000 // that are opened to count their rows
 
 // These keys are compared without case, hyphens or underscores.
 var (
@@ -37,7 +36,7 @@ func incompleteness(reply *replies.Reply) string {
 	}
 	rows, facts := table.Rows.Len(), map[string]jsontext.Value{}
 	// A total may count series, or the rows in them.
-	inner, _ := outline.NewGrid("", outline.Source{Table: table.Leaf()}).Len(mostSeries)
+	inner, _ := outline.NewGrid("", outline.Source{Table: table.Leaf()}).Len(analyze.MostParents)
 	if preamble := table.Preamble(); preamble != nil {
 		rows = inner
 		pagingFacts(reply.Open(preamble), facts)

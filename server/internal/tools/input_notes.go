@@ -65,12 +65,9 @@ func short(value jsontext.Value) jsontext.Value {
 func fact(reply *replies.Reply, name string) jsontext.Value {
 	payload, _ := reply.Payload()
 	for _, holder := range []*outline.Node{reply.Root.Child("meta"), reply.Root.Child("_meta"), payload, reply.Root} {
-		if holder == nil {
-			continue
-		}
-		for _, n := range []*outline.Node{holder, holder.Child("freshness")} {
-			if n != nil && n.Child(name) != nil && !jsonscan.IsNull(n.Child(name).Text) {
-				return n.Child(name).Text
+		for _, n := range []*outline.Node{holder.Child(name), holder.Child("freshness").Child(name)} {
+			if n != nil && !jsonscan.IsNull(n.Text) {
+				return n.Text
 			}
 		}
 	}

@@ -93,7 +93,7 @@ func (r *reader) settleCurrencies() {
 	}
 }
 
-// isCalled reports whether a currency's name ends in a unit. Its first letters are enough, as people mix up krona and krone.
+// isCalled reports whether a currency's name has a unit after its first word. Its first letters are enough, as people mix up krona and krone.
 func isCalled(money *Subject, unit string) bool {
 	return strings.Contains(money.Name, " "+unit[:min(len(unit), 4)])
 }

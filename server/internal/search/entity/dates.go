@@ -83,9 +83,8 @@ func (r *reader) dated(from int) (Period, int) {
 	}
 	if part, next := r.partOfYear(from); part != nil {
 		year, to := r.yearOfDate(next)
-		if key := r.key(from); len(key) == 4 && text.IsDigits(key[2:]) { // 3Q22
-			year, _ = strconv.Atoi("20" + key[2:])
-			to = next
+		if attached := attachedYear(r.key(from)); attached > 0 {
+			year, to = attached, next
 		} else if year == 0 {
 			if year, to = r.Now.Year(), next; part(year).Last.After(r.Now) && !r.says(future) {
 				year--
@@ -125,8 +124,7 @@ func (r *reader) decade(i int) int {
 	stem, plural := strings.CutSuffix(r.key(i), "s")
 	year, _ := strconv.Atoi(stem)
 	if tens, ok := strings.CutSuffix(stem, "tie"); ok {
-		value, _ := text.SpelledNumber(func(at int) string { return []string{tens + "ty", ""}[min(at, 1)] })
-		year = int(value)
+		year = text.Tens(tens + "ty")
 	}
 	switch {
 	case !plural || year%10 != 0:
@@ -282,10 +280,19 @@ func (r *reader) isShortYear(i int) bool {
 	return len(r.key(i)) == 2 && text.IsDigits(r.key(i)) && only(strings.TrimSpace(r.token(i).Before), "'’‘")
 }
 
+// attachedYear reads the year of a code such as 3Q22; 0 is none.
+func attachedYear(code string) int {
+	if len(code) != 4 || !text.IsDigits(code[2:]) {
+		return 0
+	}
+	year, _ := strconv.Atoi("20" + code[2:])
+	return year
+}
+
 // partOfYear reads Q3, 3Q, third quarter, H1 and first half, and returns that part of any year.
 func (r *reader) partOfYear(from int) (part func(year int) Period, to int) {
 	code := r.key(from)
-	dated := len(code) == 4 && text.IsDigits(code[2:])
+	dated := attachedYear(code) > 0
 	if dated {
 		code = code[:2]
 	} else if n, noun := text.Ordinal(code), r.skip(from+1, "fiscal"); n > 0 && r.is(noun, "quarter", "half") {

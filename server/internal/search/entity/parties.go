@@ -20,8 +20,7 @@ const (
 // readParties takes the names in a request for a sanctions screening, exactly as they were typed. They are what is left
 // between the words of the request, so that no table, stop word or correction can change them.
 func (r *reader) readParties() {
-	reading := slices.ContainsFunc(r.Tokens, func(t text.Token) bool { return newsWords.Has(t.Key) && (t.Start == 0 || !t.IsCapital()) })
-	if !r.says(screening) && !r.asksToScreen() || reading || r.readQuotedParties() {
+	if !r.says(screening) && !r.asksToScreen() || r.asksForNews() || r.readQuotedParties() {
 		return
 	}
 	from, to := r.partySpan()
@@ -64,6 +63,11 @@ func (r *reader) readCapitalizedParties() {
 	if r.addParties(parts, false); parts != nil {
 		r.taken = text.Span(0, len(r.Tokens))
 	}
+}
+
+// asksForNews tells "news about sanctions on Rosneft" from "Is Daily News Ltd sanctioned?".
+func (r *reader) asksForNews() bool {
+	return slices.ContainsFunc(r.Tokens, func(t text.Token) bool { return newsWords.Has(t.Key) && (t.Start == 0 || !t.IsCapital()) })
 }
 
 // asksToScreen tells "screen Bosch GmbH" from "screen for cheap stocks".

@@ -49,6 +49,14 @@ var (
 // Scale returns what a word such as "million" or "k" multiplies by, or 0.
 func Scale(key string) float64 { return scales[singular(key)] }
 
+// Tens reads "twenty" to "ninety"; 0 is none.
+func Tens(key string) int {
+	if at := slices.Index(tens, key); at >= 0 {
+		return 10 * (at + 2)
+	}
+	return 0
+}
+
 // Ordinal reads "ninth" or "9th"; 0 is none.
 func Ordinal(key string) int {
 	if digits := strings.TrimRight(key, "stndrh"); len(key) == len(digits)+2 && IsDigits(digits) {
@@ -63,7 +71,7 @@ func Ordinal(key string) int {
 
 // IsNumberWord reports whether a word counts or measures, exactly or not.
 func IsNumberWord(key string) bool {
-	return slices.Contains(cardinals, key) || slices.Contains(tens, key) || len(key) > 3 && Scale(key) > 0 ||
+	return slices.Contains(cardinals, key) || Tens(key) > 0 || len(key) > 3 && Scale(key) > 0 ||
 		slices.Contains([]string{"half", "quarter", "quarters", "thirds", "point", "couple", "few", "several"}, key)
 }
 
@@ -74,7 +82,7 @@ func SpelledNumber(key func(i int) string) (value float64, length int) {
 	step := 1.0 // what "and a half" is half of
 	for i := 0; ; i++ {
 		word, small := key(i), int(part)%100
-		switch unit, ten, scale := slices.Index(cardinals, word)+1, slices.Index(tens, word)+2, Scale(word); {
+		switch unit, ten, scale := slices.Index(cardinals, word)+1, Tens(word), Scale(word); {
 		case i == 0 && word == "half" && key(1) == "a" && Scale(key(2)) > 0:
 			part, i = 0.5, i+1
 		case i > 0 && word == "and" && key(i+1) == "a" && key(i+2) == "half":
@@ -83,8 +91,8 @@ func SpelledNumber(key func(i int) string) (value float64, length int) {
 			part = 1
 		case unit > 0 && (small == 0 || unit < 10 && small >= 20 && small%10 == 0):
 			part, step = part+float64(unit), 1
-		case ten > 1 && small == 0:
-			part, step = part+float64(10*ten), 1
+		case ten > 0 && small == 0:
+			part, step = part+float64(ten), 1
 		case scale >= 1000 && part > 0:
 			total, part, step = total+part*scale, 0, scale
 		case scale > 0 && (part > 0 || i == 0 && (word == "hundred" || word == "dozen")):
