@@ -510,7 +510,7 @@ var opEnvironmentCo2Top = model.Operation{
 	Worldwide:    true,
 	Weight:       "usual",
 	Keywords:     []string{"top emitters", "biggest polluters", "ranking", "largest", "highest per capita", "by country", "CO2", "emissions"},
-	Questions:    []string{"Which countries emit the most CO2?", "top 10 carbon emitters in <year>", "highest CO2 per capita", "Who are the biggest polluters?", "largest methane emitters", "rank countries by cumulative emissions"},
+	Questions:    []string{"Which countries emit the most CO2?", "top 10 carbon emitters in <year>", "highest CO2 per capita", "Who are the biggest polluters?", "largest methane emitters", "top emitting countries", "rank countries by cumulative emissions"},
 }
 
 var opEnvironmentCo2World = model.Operation{

@@ -17,6 +17,7 @@ var opForexCbr = model.Operation{
 	},
 	Returns:      model.Returns{Evidence: "catalog", Covers: model.Coverage{Span: "latest"}},
 	Institutions: []string{"Bank of Russia (CBR)"},
+	Countries:    []string{"RU"},
 	Keywords:     []string{"ruble", "rouble", "RUB", "exchange rate", "CIS currencies", "tenge", "lari", "manat", "dram", "somoni", "forex", "FX", "currency"},
 	Questions:    []string{"What is the official ruble exchange rate?", "Dollar to rouble today", "Tenge against the ruble"},
 }
@@ -35,6 +36,7 @@ var opForexCbrDateStr = model.Operation{
 	},
 	Returns:      model.Returns{Evidence: "catalog", Covers: model.Coverage{Span: "history"}},
 	Institutions: []string{"Bank of Russia (CBR)"},
+	Countries:    []string{"RU"},
 	Keywords:     []string{"ruble", "rouble", "RUB", "historical exchange rate", "past rate", "CIS currencies", "forex", "FX", "currency"},
 	Questions:    []string{"What was the ruble rate on <date>?", "Dollar to rouble on a past day", "Historical official RUB rates"},
 }

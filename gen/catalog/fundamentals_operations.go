@@ -1126,7 +1126,7 @@ var opSecEdgarTickerOrCik10KItemsItem = model.Operation{
 	}, Covers: model.Coverage{Span: "latest"}, Paging: model.Paging{By: "chunk", Input: "chunk", Size: "chunk_size", Most: 50000, Total: "chunk_count"}},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
 	Keywords:     []string{"risk factors", "MD&A", "management discussion and analysis", "Item 1A", "Item 7", "10-K text", "annual report section", "risks", "disclose", "segment", "key metrics", "annual filing", "annual report", "liquidity and capital resources", "management commentary", "drivers", "attribute", "describe", "headwinds", "non-GAAP", "threats"},
-	Questions:    []string{"What risk factors does <company> list?", "Read the MD&A of <company>", "What does <company> say could hurt its business?", "What drove the change in sales at <company>, according to management?", "How does <company> describe its liquidity in the 10-K?"},
+	Questions:    []string{"What risk factors does <company> list?", "Read the MD&A of <company>", "What does <company> say could hurt its business?", "What drove the change in sales at <company>, according to management?", "How does <company> describe its liquidity in the 10-K?", "What does the latest 10-K of <company> say about <topic>?", "What does <company> say about <topic> in its annual report?"},
 }
 
 var opSecEdgarTickerOrCik10KSimilarity = model.Operation{

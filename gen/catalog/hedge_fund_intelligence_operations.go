@@ -1150,12 +1150,12 @@ var opSec13fHoldersOfCusipChanges = model.Operation{
 	Tags:        []string{"Hedge Fund Intelligence"},
 	Params: model.Params{
 		{Name: "cusip", In: "path", Description: "The security's full nine-character CUSIP, such as 037833100.", Schema: model.Schema{Type: "string", Limits: &model.Limits{Pattern: "^[A-Za-z0-9]{9}$"}}, Example: `"037833100"`, Kind: "cusip", Required: true},
-		{Name: "quarters", In: "query", Description: "How many of the newest quarters the comparison spans.", Schema: model.Schema{Type: "integer", Default: "2", Limits: &model.Limits{Minimum: "2", Maximum: "4"}}},
+		{Name: "quarters", In: "query", Description: "How many of the newest quarters the comparison spans.", Schema: model.Schema{Type: "integer", Default: "2", Limits: &model.Limits{Minimum: "2", Maximum: "4"}}, Kind: "count", Unit: "quarter"},
 	},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
 	Countries:    []string{"US"},
 	Keywords:     []string{"13F", "ownership changes", "new holders", "exited", "accumulation", "institutional buying and selling", "CUSIP"},
-	Questions:    []string{"Which funds bought or sold this CUSIP last quarter?", "Is institutional ownership of a security rising?", "Managers that exited a stock"},
+	Questions:    []string{"Which funds bought or sold this CUSIP last quarter?", "Is institutional ownership of a security rising?", "Managers that exited a stock", "Changes in the institutional ownership of <company>"},
 }
 
 var opSec13fQuarters = model.Operation{

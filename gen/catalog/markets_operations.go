@@ -937,8 +937,8 @@ var opFuturesRootHistorical = model.Operation{
 	}},
 	Institutions: []string{"Sugra Finance"},
 	Weight:       "usual",
-	Keywords:     []string{"futures prices", "futures price history", "front month", "continuous contract", "OHLCV", "futures chart", "commodity futures", "candles", "futures"},
-	Questions:    []string{"<commodity> futures price history", "Chart <commodity> futures over the last year", "Daily bars of the front-month contract", "How have <commodity> futures moved this month?", "Past prices of the December contract", "<commodity> futures prices"},
+	Keywords:     []string{"futures prices", "futures price history", "front month", "continuous contract", "OHLCV", "futures chart", "commodity futures", "per ounce", "per barrel", "candles", "futures"},
+	Questions:    []string{"<commodity> futures price history", "Chart <commodity> futures over the last year", "Daily bars of the front-month contract", "How have <commodity> futures moved this month?", "Past prices of the December contract", "<commodity> futures prices", "<commodity> price today", "What is <commodity> trading at now?"},
 }
 
 var opFuturesRootInfo = model.Operation{
@@ -2051,7 +2051,7 @@ var opPostMarketScreener = model.Operation{
 	}, Order: "ranked", Covers: model.Coverage{Span: "latest"}, Paging: model.Paging{By: "offset", Input: "offset", Size: "size"}},
 	Institutions: []string{"Sugra Finance"},
 	Keywords:     []string{"stock screener", "custom screen", "filter stocks", "scanner", "criteria", "find stocks", "largest companies by market cap"},
-	Questions:    []string{"Find US stocks with a market cap above 10 billion", "Screen for stocks with a low P/E and a high dividend yield", "Filter shares by my own criteria", "Rank the biggest companies by market value"},
+	Questions:    []string{"Find US stocks with a market cap above 10 billion", "Screen for stocks with a low P/E and a high dividend yield", "Filter shares by my own criteria", "Rank the biggest companies by market value", "Top stocks on a stock exchange by market cap"},
 }
 
 var opPostMarketVisualization = model.Operation{
@@ -2556,7 +2556,9 @@ var opQuotesSymbolHistorical = model.Operation{
 	Toolset:     "markets",
 	Tags:        []string{"Finance"},
 	Params: model.Params{
-		{Name: "symbol", In: "path", Description: "One ticker, such as AAPL. A listing outside the US carries its exchange suffix, as in BP.L or 9988.HK.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
+		{Name: "symbol", In: "path", Description: "One ticker, such as AAPL or BP.L, or a currency pair such as EURUSD=X.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Values: []model.Value{
+			{Value: "EURUSD=X", Phrases: []string{"EURUSD=X"}},
+		}, Required: true},
 		{Name: "period", In: "query", Description: "Look-back from today: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, ytd or max. Leave out when sending start and end.", Schema: model.Schema{Type: "string"}, Example: `"1y"`, Kind: "range", Values: []model.Value{
 			{Value: "max", Phrases: []string{"all-time", "all time high", "all time low", "highest ever", "lowest ever", "ever reached", "record high", "since inception", "since its IPO"}},
 		}, Choices: []string{"1d", "5d", "1mo", "3mo", "6mo", "1y", "2y", "5y", "ytd", "max"}},
@@ -2597,8 +2599,8 @@ var opQuotesSymbolHistorical = model.Operation{
 	}},
 	Institutions: []string{"Sugra Finance"},
 	Weight:       "top",
-	Keywords:     []string{"price history", "historical prices", "share price history", "OHLC", "OHLCV", "candles", "candlesticks", "bars", "price chart", "closing price", "daily close", "adjusted close", "trading volume", "intraday", "end of day", "EOD", "time series", "past price", "ETF", "all-time high", "record high", "index level", "closing level", "settle", "drawdown", "shares traded", "price return", "stock index history", "S&P 500", "Dow Jones", "Nasdaq", "stock market crash", "stock market history", "stock"},
-	Questions:    []string{"<company> stock price history", "Show <company> share price over the last year", "What did <company> close at on <date>?", "Daily closing prices of <company> in <year>", "Chart <company> stock for the past six months", "<company> hourly candles", "How has the price of <company> moved in the last 30 days?", "Historical OHLCV data for <company>", "What was <company> trading at five years ago?", "What was the all-time high of <company>?", "Where did <index> close on <date>?", "How far did <index> fall in <year>?", "When did <index> peak in <year>?", "When did the stock market hit its low in <year>?", "What was <index> at the end of <year>?", "How many shares of <company> traded on <date>?"},
+	Keywords:     []string{"price history", "historical prices", "share price history", "OHLC", "OHLCV", "candles", "candlesticks", "bars", "price chart", "closing price", "daily close", "adjusted close", "trading volume", "intraday", "end of day", "EOD", "time series", "past price", "ETF", "all-time high", "record high", "index level", "closing level", "settle", "drawdown", "shares traded", "price return", "stock index history", "S&P 500", "Dow Jones", "Nasdaq", "stock market crash", "stock market history", "exchange rate history", "past exchange rate", "currency pair", "stock"},
+	Questions:    []string{"<company> stock price history", "Show <company> share price over the last year", "What did <company> close at on <date>?", "Daily closing prices of <company> in <year>", "Chart <company> stock for the past six months", "<company> hourly candles", "How has the price of <company> moved in the last 30 days?", "Historical OHLCV data for <company>", "What was <company> trading at five years ago?", "What was the all-time high of <company>?", "Where did <index> close on <date>?", "How far did <index> fall in <year>?", "When did <index> peak in <year>?", "When did the stock market hit its low in <year>?", "What was <index> at the end of <year>?", "How many shares of <company> traded on <date>?", "<currency> to <currency> exchange rate since <year>", "What was the <currency> worth against the <currency> on <date>?", "Convert 100 <currency> to <currency> on <date>"},
 }
 
 var opQuotesSymbolHoldersFunds = model.Operation{
@@ -3309,7 +3311,6 @@ var opQuotesSymbolTimeseries = model.Operation{
 			{Value: "annual", Phrases: []string{"annual", "yearly"}},
 			{Value: "quarterly", Phrases: []string{"quarterly"}},
 			{Value: "trailing", Phrases: []string{"trailing", "TTM"}},
-			{Value: "monthly", Phrases: []string{"monthly"}},
 		}},
 		{Name: "period1", In: "query", Description: "Start as Unix time in seconds, such as 1704067200.", Schema: model.Schema{Type: "string"}, Example: `"1704067200"`, Kind: "start_period", DateFormat: "unix"},
 		{Name: "period2", In: "query", Description: "End as Unix time in seconds.", Schema: model.Schema{Type: "string"}, Example: `"1735689600"`, Kind: "end_period"},

@@ -15,7 +15,7 @@ var toolGetPriceHistory = model.Tool{
 	Description: "Returns open, high, low, close and volume bars for one ticker, from one-minute to quarterly intervals. Use it for charts or for the price on a past date, giving either a period or start and end dates. For ready-made returns such as year to date, use get_stock_performance.",
 	Operation:   "quotes_symbol_historical",
 	Inputs: model.Params{
-		{Name: "symbol", In: "path", Description: "One ticker, such as AAPL. A listing outside the US carries its exchange suffix, as in BP.L or 9988.HK.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
+		{Name: "symbol", In: "path", Description: "One ticker, such as AAPL or BP.L, or a currency pair such as EURUSD=X.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
 		{Name: "period", In: "query", Description: "Look-back from today: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, ytd or max. Leave out when sending start and end.", Schema: model.Schema{Type: "string"}, Example: `"1y"`, Kind: "range", Choices: []string{"1d", "5d", "1mo", "3mo", "6mo", "1y", "2y", "5y", "ytd", "max"}},
 		{Name: "start", In: "query", Description: "First day, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-01-01"`, Kind: "start_date"},
 		{Name: "end", In: "query", Description: "End of the window, YYYY-MM-DD. Not together with period.", Schema: model.Schema{Type: "string"}, Example: `"2024-12-31"`, Kind: "end_date"},

@@ -71,7 +71,7 @@ operations:
     weight: usual
     worldwide: true
     keywords: [top emitters, biggest polluters, ranking, largest, highest per capita, by country]
-    questions: ["Which countries emit the most CO2?", "top 10 carbon emitters in <year>", "highest CO2 per capita", "Who are the biggest polluters?", "largest methane emitters", "rank countries by cumulative emissions"]
+    questions: ["Which countries emit the most CO2?", "top 10 carbon emitters in <year>", "highest CO2 per capita", "Who are the biggest polluters?", "largest methane emitters", "top emitting countries", "rank countries by cumulative emissions"]
     parameters:
       metric: {description: "A column name from environment_co2_codebook, such as co2, co2_per_capita, cumulative_co2, methane, temperature_change_from_co2.", values: {co2: [CO2, carbon dioxide], co2_per_capita: [CO2 per capita, CO2 emissions per capita, per capita CO2, emissions per capita, CO2 per person], consumption_co2: [consumption-based CO2], cumulative_co2: [cumulative CO2, cumulative emissions], share_global_co2: [share of global CO2], methane: [methane, CH4], nitrous_oxide: [nitrous oxide, N2O], temperature_change_from_co2: [warming from CO2]}}
       year: {description: "The year to rank, such as 2022.", kind: year, years_behind: 3}

@@ -8,6 +8,7 @@ operations:
     summary: "Latest Bank of Russia exchange rates against the ruble"
     description: "The Bank of Russia's newest rates, with RUB as the base. They include currencies that the ECB lacks: KZT, GEL, AZN, AMD, BYN, UZS, KGS and TJS."
     institutions: ["Bank of Russia (CBR)"]
+    countries: ["RU"]
     keywords: [ruble, rouble, RUB, exchange rate, CIS currencies, tenge, lari, manat, dram, somoni]
     questions: ["What is the official ruble exchange rate?", "Dollar to rouble today", "Tenge against the ruble"]
     parameters:
@@ -17,6 +18,7 @@ operations:
     summary: "Bank of Russia ruble exchange rates on a past date"
     description: "The Bank of Russia's rates for one day, with RUB as the base. A weekend or holiday gives the last rates published before it."
     institutions: ["Bank of Russia (CBR)"]
+    countries: ["RU"]
     keywords: [ruble, rouble, RUB, historical exchange rate, past rate, CIS currencies]
     questions: ["What was the ruble rate on <date>?", "Dollar to rouble on a past day", "Historical official RUB rates"]
     parameters:

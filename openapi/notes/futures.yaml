@@ -57,8 +57,8 @@ operations:
     summary: "Price history of a future: front month or one dated contract"
     description: "OHLCV bars of the continuous front month, or of one contract when expiration is given. Send either period or start and end, never both. futures_roots lists the roots."
     weight: usual
-    keywords: [futures prices, futures price history, front month, continuous contract, OHLCV, futures chart, commodity futures, candles]
-    questions: ["<commodity> futures price history", "Chart <commodity> futures over the last year", "Daily bars of the front-month contract", "How have <commodity> futures moved this month?", "Past prices of the December contract", "<commodity> futures prices"]
+    keywords: [futures prices, futures price history, front month, continuous contract, OHLCV, futures chart, commodity futures, per ounce, per barrel, candles]
+    questions: ["<commodity> futures price history", "Chart <commodity> futures over the last year", "Daily bars of the front-month contract", "How have <commodity> futures moved this month?", "Past prices of the December contract", "<commodity> futures prices", "<commodity> price today", "What is <commodity> trading at now?"]
     parameters:
       period: {description: "Look-back from today: 1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd or max. Leave out when sending start and end.", kind: range, choices: [1d, 5d, 1mo, 3mo, 6mo, 1y, 2y, 5y, 10y, ytd, max]}
       start: {description: "First day, YYYY-MM-DD. Not together with period.", kind: start_date}

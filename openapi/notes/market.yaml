@@ -222,7 +222,7 @@ operations:
     description: "The instruments that pass a filter tree you write, such as market cap above a threshold in one region. market_screener_columns lists the fields; for ready-made lists use market_screener_scr_id."
     reviewed: true
     keywords: [stock screener, custom screen, filter stocks, scanner, criteria, find stocks, largest companies by market cap]
-    questions: ["Find US stocks with a market cap above 10 billion", "Screen for stocks with a low P/E and a high dividend yield", "Filter shares by my own criteria", "Rank the biggest companies by market value"]
+    questions: ["Find US stocks with a market cap above 10 billion", "Screen for stocks with a low P/E and a high dividend yield", "Filter shares by my own criteria", "Rank the biggest companies by market value", "Top stocks on a stock exchange by market cap"]
     returns:
       evidence: client
       rows: records

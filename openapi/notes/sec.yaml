@@ -69,9 +69,9 @@ operations:
     summary: "13F managers that entered, left or resized one security"
     description: "Holders added, removed and changed between the first and last of the 2 to 4 newest quarters, with each quarter's holder count, value and shares."
     keywords: [13F, ownership changes, new holders, exited, accumulation, institutional buying and selling, CUSIP]
-    questions: ["Which funds bought or sold this CUSIP last quarter?", "Is institutional ownership of a security rising?", "Managers that exited a stock"]
+    questions: ["Which funds bought or sold this CUSIP last quarter?", "Is institutional ownership of a security rising?", "Managers that exited a stock", "Changes in the institutional ownership of <company>"]
     parameters:
-      quarters: {description: "How many of the newest quarters the comparison spans."}
+      quarters: {description: "How many of the newest quarters the comparison spans.", kind: count, unit: quarter}
   sec_13f_quarters:
     summary: "13F quarters available, with their ids"
     description: "Up to eight quarters, newest first, each with the id (stem) that the other 13F operations take, its period end and counts of filers and holdings. It may be empty."
@@ -247,7 +247,7 @@ operations:
     description: "Item 1A or Item 7 of the newest original 10-K as plain text; no other item is offered. Long sections come one chunk at a time."
     countries: []
     keywords: [risk factors, "MD&A", management discussion and analysis, Item 1A, Item 7, 10-K text, annual report section, risks, disclose, segment, key metrics, annual filing, annual report, liquidity and capital resources, management commentary, drivers, attribute, describe, headwinds, non-GAAP, threats]
-    questions: ["What risk factors does <company> list?", "Read the MD&A of <company>", "What does <company> say could hurt its business?", "What drove the change in sales at <company>, according to management?", "How does <company> describe its liquidity in the 10-K?"]
+    questions: ["What risk factors does <company> list?", "Read the MD&A of <company>", "What does <company> say could hurt its business?", "What drove the change in sales at <company>, according to management?", "How does <company> describe its liquidity in the 10-K?", "What does the latest 10-K of <company> say about <topic>?", "What does <company> say about <topic> in its annual report?"]
     parameters:
       item: {description: "1A for risk factors, 7 for management's discussion and analysis.", values: {1A: [risk factors, risks, Item 1A], "7": ["MD&A", management discussion, "management's discussion", Item 7, liquidity and capital resources, results of operations, management attribute]}}
       chunk_size: {description: "Characters in each chunk."}

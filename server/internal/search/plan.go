@@ -38,8 +38,15 @@ type Plan struct {
 
 // IsSureOfCalls reports whether the several calls of a question may be sent as they stand: together they carry all of it.
 func (p Plan) IsSureOfCalls() bool {
-	unsure := slices.ContainsFunc(p.Calls, func(c Call) bool { return !c.Sure })
-	return p.Reason == decide.SeveralRequests && p.Calls != nil && p.Unplaced == nil && !unsure
+	return p.Reason == decide.SeveralRequests && p.Calls != nil && p.Unplaced == nil
+}
+
+// verdictOn says why some calls are not sent as one request would be.
+func verdictOn(calls ...Call) decide.Verdict {
+	if slices.ContainsFunc(calls, func(c Call) bool { return !c.Sure }) {
+		return decide.Doubtful
+	}
+	return decide.Several
 }
 
 // Requests counts those that its calls take.
@@ -73,7 +80,7 @@ func (ix *Index) plan(s *rank.Scoring, ranked []rank.Candidate, question Questio
 	case len(asks.calls) == 1 && asks.calls[0].Sure && asks.calls[0].Each == nil && asks.unplaced == nil:
 		plan = Plan{Call: asks.calls[0], Hits: hitsOf(s, ranked, 3), Summary: asks.calls[0].Operation.Summary}
 	default:
-		plan = Plan{Verdict: decide.Several, Call: asks.calls[0], Hits: hitsOf(s, ranked, 3), Calls: asks.calls, Unplaced: asks.unplaced}
+		plan = Plan{Verdict: verdictOn(asks.calls...), Call: asks.calls[0], Hits: hitsOf(s, ranked, 3), Calls: asks.calls, Unplaced: asks.unplaced}
 	}
 	return plan
 }
@@ -96,7 +103,7 @@ func (ix *Index) planOne(s *rank.Scoring, ranked []rank.Candidate, question Ques
 		plan.Summary = chosen.Series.Title
 	}
 	if plan.Each != nil && (plan.Sure || plan.Reason == decide.LowConfidence) {
-		plan.Verdict, plan.Calls = decide.Several, []Call{plan.Call}
+		plan.Verdict, plan.Calls = verdictOn(plan.Call), []Call{plan.Call}
 	}
 	return plan, chosen
 }
@@ -104,6 +111,11 @@ func (ix *Index) planOne(s *rank.Scoring, ranked []rank.Candidate, question Ques
 // judge returns a candidate's call, with how sure it is.
 func (ix *Index) judge(s *rank.Scoring, c rank.Candidate, ranked []rank.Candidate) (Call, decide.Verdict) {
 	call, verdict := Call{Request: c.Binding.Request}, decide.Decide(s, c, ranked, ix.weights().Send)
+	if alone := s.ForFirst(c.Binding.Repeated); alone != "" && verdict.Reason == decide.LowConfidence {
+		if one := ix.readyCall(alone, s.Today, keepAll); one.Sure && one.Operation == c.Operation { // a list of subjects adds no doubt
+			verdict = decide.Verdict{}
+		}
+	}
 	if call.Sure = verdict.Sends(); call.Sure {
 		call.Harmless, call.Computes = decide.Harmless(s, c), s.Quote(s.Summed&^c.Binding.Used&^c.Overlap.Headline())
 	}

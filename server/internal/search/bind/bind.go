@@ -55,6 +55,7 @@ type Binding struct {
 	Used       text.Set // the words that went into values, or that a given value stands for
 	Searched   text.Set // those of them that went in as free text
 	Chosen     text.Set // those of them that chose a known value
+	Repeated   text.Set // those of them for which the request is repeated
 	Passed     text.Set // words for a known value that the request does not have
 	Untimely   text.Set // words for a time or a frequency that the operation does not have
 	Loose      bool     // the reply answers a stated sum or period only roughly, as a rate does a conversion
@@ -103,6 +104,7 @@ func Bind(q *Question, t *Target, overlap *index.Overlap, given []string) Bindin
 	b.bindParties()
 	b.bindPlace()
 	b.bindBase()
+	b.bindPairs()
 	b.bindSubjects()
 	b.bindBounds()
 	b.bindWindow()
@@ -187,7 +189,8 @@ func (b *binder) setAll(in *input, from text.Set, values ...string) bool {
 			return false
 		}
 	}
-	b.Each, b.Used, b.sent = b.Each.With(in.Name, shares), b.Used|from, append(b.sent, assignment{in, values})
+	b.Each, b.Repeated = b.Each.With(in.Name, shares), from
+	b.Used, b.sent = b.Used|from, append(b.sent, assignment{in, values})
 	return true
 }
 

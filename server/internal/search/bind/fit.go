@@ -34,6 +34,7 @@ type Question struct {
 
 	kinds  kindSet // that its subjects can fill
 	paired kindSet // those of which it has two subjects or more
+	rates  bool    // it asks for past exchange rates: its subjects are all currencies
 }
 
 // A Subject is an entity with the kinds of parameter that take it.
@@ -69,6 +70,8 @@ func Prepare(query *query.Query) *Question {
 			q.paired |= s.kinds[0]
 		}
 	}
+	other := slices.ContainsFunc(q.Subjects, func(s Subject) bool { return s.Class() != entity.Currency })
+	q.rates = q.LooksBack() && q.Subjects != nil && !other
 	return q
 }
 
@@ -96,10 +99,14 @@ func kindsTaking(s *entity.Subject, e *entity.Entity) (set kindSet) {
 func (q *Question) Offers(t *Target) bool { return t.required&q.kinds&^countryKinds != 0 }
 
 // Lacks reports whether a target requires a kind of subject of which a question has none.
-func (q *Question) Lacks(t *Target) bool { return t.required&subjectKinds&^q.kinds != 0 }
+func (q *Question) Lacks(t *Target) bool {
+	return t.required&subjectKinds&^q.kinds != 0 && (!q.rates || !t.takesPairs)
+}
 
 // Pairs reports whether a target takes two parties of a kind, and a question has two.
-func (q *Question) Pairs(t *Target) bool { return t.partners&q.paired != 0 }
+func (q *Question) Pairs(t *Target) bool {
+	return t.partners&q.paired != 0 || q.rates && q.paired != 0 && t.takesPairs
+}
 
 // IsDefault reports whether a target is the one for a question that only names its subjects.
 func (q *Question) IsDefault(t *Target) bool {
@@ -134,6 +141,8 @@ func (q *Question) Fit(s *Subject, t *Target) Fit {
 	}
 	one, searchable := (t.lists|t.partners)&s.kinds[0] == 0, s.Is(entity.Globe, entity.Party, entity.Identifier, entity.Point) == nil
 	switch {
+	case q.rates && t.takesPairs:
+		return Takes
 	case best == Takes && s.crowded && one && t.kinds&s.kinds[0] != 0 && !t.Worldwide:
 		return Near
 	case best == Ignores && t.kinds&freeKinds != 0 && searchable && s.kinds[0]&q.paired&currencyKind == 0:

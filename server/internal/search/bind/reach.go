@@ -8,6 +8,7 @@ import (
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
+	"github.com/sugra-go/sugra-api-mcp/server/internal/search/query"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/text"
 )
 
@@ -20,6 +21,7 @@ type reach struct {
 const (
 	earliestYear   = 1900 // is sent for "ever" where the first year is not known
 	usualFirstYear = 1950 // few series start before it, and the notes say which
+	firstPairYear  = 2003 // few pairs of currencies have quotes before it
 	recentDays     = 490  // are in any history that takes no dates
 	leastHistory   = 12   // records make a history
 )
@@ -36,6 +38,7 @@ func (b *binder) bindTime() {
 			b.bindLength(e)
 		}
 	}
+	b.bindMoment()
 	// "The strongest earthquake" and "when was the last one" are of all time, and not of the days that would be searched.
 	undated := q.Period == nil && b.t.kinds&startKinds != 0 && (b.Chosen&q.Superlatives != 0 || q.AsksWhen && b.series.since > 0)
 	switch {
@@ -47,6 +50,26 @@ func (b *binder) bindTime() {
 		b.Untimely |= q.Future
 	case q.Past != 0:
 		b.carry(q.Past, b.bindHistory())
+	}
+}
+
+// bindMoment carries a wish for prices within the day, or for a commodity's price of today, which no monthly average is.
+func (b *binder) bindMoment() {
+	q, lookBack := b.q, b.t.input(model.KindRange)
+	undated := !q.LooksBack() && q.PeriodWords&b.Used == 0
+	if q.Says("intraday") && b.setKnown(func(v model.Value) bool { return slices.Contains(v.Phrases, "5-minute") }) {
+		b.assume("a bar is 5 minutes long")
+	}
+	if q.Says("intraday") && undated && b.setChoice(lookBack, 0, "1d") {
+		b.assume("the latest session")
+	}
+	if now := q.Find("@moment"); now != 0 && undated && q.Has(entity.Commodity) && q.Says("@price") {
+		_, summarized := query.FindFrequency(text.Tokenize(b.t.Summary), 0)
+		if cmp.Or(b.series.frequency, summarized) >= entity.Month {
+			b.Untimely |= now
+		} else if b.setChoice(lookBack, now, "5d") {
+			b.assume("the newest of five days' bars is the price now")
+		}
 	}
 }
 

@@ -61,6 +61,34 @@ func (b *binder) bindBase() {
 	}
 }
 
+// bindPairs writes currencies as tickers such as EURUSD=X. More than two must be typed as pairs, or who goes with whom is a guess.
+func (b *binder) bindPairs() {
+	if !b.q.rates || !b.t.takesPairs {
+		return
+	}
+	var symbols []string
+	var from text.Set
+	for pair := range slices.Chunk(b.q.Subjects, 2) {
+		first, last := &pair[0], &pair[len(pair)-1]
+		if typed := first != last && (first.From == last.From || b.q.Token(last.From).Before == "/"); len(b.q.Subjects) > 2 && !typed {
+			return
+		} else if !typed && b.sourceClues(last) > b.sourceClues(first) {
+			first, last = last, first
+		}
+		base, quote := first.Subject().As(model.KindCurrency), last.Subject().As(model.KindCurrency)
+		if base == quote {
+			if base = "USD"; quote == base {
+				return
+			}
+			b.assume("the rate is in %s for one US dollar", quote)
+		}
+		symbols, from = append(symbols, base+quote+pairEnding), from|first.Tokens()|last.Tokens()
+	}
+	if b.setAll(b.t.input(model.KindTicker), from, symbols...) {
+		b.Chosen, b.series.since = b.Chosen|from, firstPairYear
+	}
+}
+
 // bindSubjects gives each input that takes a kind of subject those of that kind.
 func (b *binder) bindSubjects() {
 	for i := range b.t.inputs {
@@ -145,18 +173,18 @@ func (b *binder) isOwnSide(s *Subject) bool {
 func (b *binder) second(offers []offer) int {
 	money := b.t.partners&currencyKind != 0
 	switch {
-	case len(offers) == 1 && (offers[0].second || money && b.sourceClues(offers[0]) < 0):
+	case len(offers) == 1 && (offers[0].second || money && b.sourceClues(offers[0].Subject) < 0):
 		return 0
 	case len(offers) != 2:
 		return -1
-	case money && b.sourceClues(offers[1]) > b.sourceClues(offers[0]), !money && offers[0].second && !offers[1].second:
+	case money && b.sourceClues(offers[1].Subject) > b.sourceClues(offers[0].Subject), !money && offers[0].second && !offers[1].second:
 		return 0
 	}
 	return 1
 }
 
 // sourceClues weighs the signs that a currency is the one that the asker has, against those that it is wanted.
-func (b *binder) sourceClues(o offer) (clues int) {
+func (b *binder) sourceClues(o *Subject) (clues int) {
 	q := b.q
 	if slices.ContainsFunc(q.Entities, func(e *entity.Entity) bool { return e.Class() == entity.Number && b.isSumOf(e, o.Entity) }) {
 		clues += 4

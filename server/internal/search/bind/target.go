@@ -19,13 +19,14 @@ type Target struct {
 	*model.Operation
 	Series *model.MacroKey
 
-	inputs    []input  // parameters, then the properties of the body
-	countries []string // that it keeps to
-	members   []string // the countries or currencies that its institution keeps to
-	domestic  bool     // it knows only US listings
-	reach     reach
-	listed    []listing
-	places    []*entity.Subject // that it is about: a strait in its id, or those in the title of a series beside its country
+	inputs     []input  // parameters, then the properties of the body
+	countries  []string // that it keeps to
+	members    []string // the countries or currencies that its institution keeps to
+	domestic   bool     // it knows only US listings
+	takesPairs bool     // its note shows that a ticker may be a pair of currencies
+	reach      reach
+	listed     []listing
+	places     []*entity.Subject // that it is about: a strait in its id, or those in the title of a series beside its country
 
 	kinds, required, partners, lists kindSet
 }
@@ -42,6 +43,9 @@ type listing struct {
 	subject      *entity.Subject
 	input, value int
 }
+
+// pairEnding makes a ticker of two currency codes, as in EURUSD=X.
+const pairEnding = "=X"
 
 // Targets returns one for each operation, in order, and then one for each macro series.
 func Targets(catalog *model.Catalog) []Target {
@@ -110,6 +114,7 @@ func (t *Target) add(in input) {
 		t.lists |= in.kind
 	}
 	for at, value := range in.known {
+		t.takesPairs = t.takesPairs || strings.HasSuffix(value.Value, pairEnding)
 		for _, phrase := range value.Phrases {
 			for _, subject := range entity.Named(phrase) {
 				if l := (listing{subject, len(t.inputs), at}); !slices.Contains(t.listed, l) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/sugra-go/sugra-api-mcp/openapi/model"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
@@ -57,12 +58,12 @@ func (b *binder) bindValues() {
 func (b *binder) chooseSeries(c choice, values []string) (series fredSeries) {
 	if all := readCodeLists().fred; c.value < len(all) {
 		series, b.series = all[c.value], all[c.value].reach
+		for _, phrase := range readCodeLists().series[c.value].Phrases { // each of its names tells of it, as "spread" does of "10-year minus 2-year"
+			b.Used |= b.q.Topic & b.q.Listed(strings.ReplaceAll(text.Key(phrase), " ", "|"))
+		}
 	}
 	if p := b.q.Period; series.daily != "" && (b.q.Frequency == entity.Day || p != nil && p.Period.Unit < entity.Month) {
 		values[0], b.series.frequency = series.daily, entity.Day
-	}
-	if b.q.At(c.words.First()).Is(entity.Currency) != nil {
-		b.assume("each currency is quoted against the US dollar")
 	}
 	return series
 }
@@ -81,7 +82,7 @@ func (b *binder) setKnown(is func(model.Value) bool) bool {
 // choices lists the values of one input that the question names, the longest phrase first.
 func (b *binder) choices(at int, taken text.Set) (choices []choice) {
 	in, q := &b.t.inputs[at], b.q
-	abroad := in.Kind == model.KindFREDSeries && q.Located && !slices.ContainsFunc(q.Subjects, Subject.suitsFRED)
+	abroad := in.Kind == model.KindFREDSeries && q.Located && !slices.ContainsFunc(q.Subjects, Subject.isAmerican)
 	if in.known == nil || abroad {
 		return nil
 	}
@@ -94,9 +95,7 @@ func (b *binder) choices(at int, taken text.Set) (choices []choice) {
 	for i := range q.Subjects {
 		s := &q.Subjects[i]
 		home := s.Class() == entity.Country && s.Subject().Country == b.t.Home() // "US states" asks for the states, not for the nation
-		rate := s.Class() == entity.Currency && in.Kind == model.KindFREDSeries  // "GDP in euros" for no exchange rate
-		passed := (home || rate) && byPhrase > 0 || rate && !q.LooksBack()
-		if s.Ambiguous || passed || s.Tokens()&taken != 0 && !in.Required {
+		if s.Ambiguous || home && byPhrase > 0 || s.Tokens()&taken != 0 && !in.Required {
 			continue
 		}
 		for _, l := range b.t.listed {
@@ -109,8 +108,7 @@ func (b *binder) choices(at int, taken text.Set) (choices []choice) {
 	return choices
 }
 
-// suitsFRED holds for what the known series are about: the US, and currencies against its dollar.
-func (s Subject) suitsFRED() bool { return s.Subject().Country == "US" || s.Class() == entity.Currency }
+func (s Subject) isAmerican() bool { return s.Subject().Country == "US" }
 
 // mayChoose reports whether some words that spell a value's phrase mean it. They do not if they are ruled out, or a
 // part of a name, as Korea is of North Korea, or a subject that is chosen as one.

@@ -52,6 +52,7 @@ var (
 	Foreign   = Verdict{NotEnglish, "The question does not seem to be in English, which is the only language read here. Ask again in English."}
 	Unmatched = Verdict{NoMatch, "Nothing in the catalog matches. Name the data in other words, or see list_toolsets for what is covered."}
 	Several   = Verdict{SeveralRequests, "The question takes more than one request. calls has them ready."}
+	Doubtful  = Verdict{LowConfidence, "The requests in calls may not be what is meant, so check them first."}
 )
 
 // Computation is the verdict on a figure that no operation gives, but that can be worked out from what some do.

@@ -61,7 +61,8 @@ func (r money) findCode(i int) bool {
 // "Fiji dollars", "$100 Canadian", "pesos in Colombia".
 func (r money) settleUnits() {
 	for _, e := range slices.Clone(r.entities) {
-		if e.Is(Currency) != nil && (r.count(Currency) > 1 || r.isFigure(e.From-1)) {
+		paired := slices.ContainsFunc(r.entities, func(other *Entity) bool { return other != e && other.Class() == Currency })
+		if e.Is(Currency) != nil && (paired && !r.Says("@shares|@finances|price") || r.isFigure(e.From-1)) {
 			e.Readings = []*Subject{e.Is(Currency)} // COP beside USD is no oil company
 		}
 		unit := text.Term(r.Key(e.From))

@@ -31,7 +31,10 @@ func (r names) findKnown(from int) {
 				readings, bank = append(readings, e.subject), bank || e.style == asBank
 			}
 		}
-		if readings = places(r).withTown(readings, from, to); readings != nil {
+		if readings = places(r).withTown(readings, from, to); readings != nil && readings[0].Class == City && r.Is(to, "stock exchange") {
+			r.take(from, to) // it names the exchange, and no point on the map
+			return
+		} else if readings != nil {
 			r.add(from, companies(r).nameEnd(readings[0], from, to), readings...).Bank = bank
 			return
 		}

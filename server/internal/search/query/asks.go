@@ -111,6 +111,16 @@ func (q *Query) sharedTime(parts []text.Set, at int) string {
 	return " " + q.Spell(shared&^parts[at]|preposition)
 }
 
+// ForFirst writes the question for the first of some listed subjects alone, or "" if they are no list.
+func (q *Query) ForFirst(subjects text.Set) string {
+	first := q.At(subjects.First())
+	if first == nil || subjects&^first.Tokens() == 0 {
+		return ""
+	}
+	others := subjects &^ first.Tokens()
+	return q.Spell(q.Typed() &^ (others | others>>1&q.Find("and|vs|versus")))
+}
+
 // Operands writes the question for the data that a computation needs: "Tesla price history" for "Tesla's maximum drawdown".
 // It is empty if the question asks for that as it stands.
 func (q *Query) Operands() string {

@@ -124,6 +124,7 @@ func (q *Query) rulesOut(i int) bool {
 
 func (q *Query) readQualifiers() {
 	q.Qualifiers = q.Listed("@qualifier, first|initial|initially|original|originally|advance @publication")
+	q.Qualifiers |= q.Listed("changes") & ((q.Topic &^ q.Named &^ q.Find("@vague")) << 1) // "ownership changes" are not the totals
 
 	// "Do you have data on Kenya's GDP?" names a subject, and a yes would not satisfy it.
 	open := q.Is(0, "what|which|list") || len(q.Entities) == 0

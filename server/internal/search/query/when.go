@@ -1,6 +1,8 @@
 package query
 
 import (
+	"slices"
+
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/entity"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/search/text"
 )
@@ -32,7 +34,10 @@ func FindFrequency(words text.Tokens, apart text.Set) (at int, unit entity.Unit)
 
 // readFrequency gives "by month" and "annually" the terms that the notes use.
 func (q *Query) readFrequency() {
-	if at, unit := FindFrequency(q.Tokens, q.Named); unit != 0 {
+	past := q.Says("@past") || slices.ContainsFunc(q.Entities, func(e *entity.Entity) bool { return e.Period.IsPast(q.Today) })
+	if at, unit := FindFrequency(q.Tokens, q.Named); q.Is(at, "daily @movement, daily price|percent @movement") && !past {
+		q.Terms[at] = text.Word{Term: "today", Role: text.Filler}
+	} else if unit != 0 {
 		q.Terms[at], q.Frequency, q.FrequencyWords = text.Word{Term: frequencyTerms[unit]}, unit, 1<<at
 	}
 }
