@@ -64,6 +64,9 @@ func TestSeveralCallsAreSentWhenSureAndPaidFor(t *testing.T) {
 }
 
 func TestAnAbstentionIsShortAndOpensWithItsBestCall(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it asks thousands of questions")
+	}
 	files, _ := filepath.Glob("internal/search/testdata/train/[acp]*.jsonl")
 	questions, err := eval.Read(files...)
 	if err != nil || len(questions) == 0 {

@@ -153,12 +153,35 @@ func TestASentRequestSaysWhatItLeftOut(t *testing.T) {
 
 func TestWhatIsPlainWorks(t *testing.T) {
 	wantSent(t, map[string][]string{
-		"gold price today": nil, "TC Energy (TRP) stock price": {"TRP"}, "EUR/USD since 2020": {"2020-01-01"}, "USD/INR history 10 years": {"2016-10-14"},
+		"TC Energy (TRP) stock price": {"TRP"}, "EUR/USD since 2020": {"2020-01-01"}, "USD/INR history 10 years": {"2016-10-14"},
 		"euro to dollar rate on 2023-03-01": {"2023-03-01"}, "Fear & Greed": nil, "crypto fear and greed index": nil,
 	})
 	p := plan("AAPL MSFT GOOGL AMZN META NVDA TSLA JPM V MA UNH HD PG KO PEP COST WMT DIS NFLX AMD INTC CSCO ORCL IBM CRM")
 	if !p.IsSureOfCalls() || strings.Count(string(p.Calls[0].Each.JSON()), ",") != 24 {
 		t.Errorf("25 tickers give %s with %v", p.Reason, p.Calls)
+	}
+}
+
+func TestAPastRateIsAPairOfCurrencies(t *testing.T) {
+	wantSent(t, map[string][]string{
+		"USD/TRY since 2020": {"USDTRY=X", "2020-01-01"}, "GBP to INR, monthly, last 5 years": {"GBPINR=X", "1mo"},
+		"convert 250 GBP to NOK on 2021-08-17": {"GBPNOK=X", "2021-08-17"},
+	})
+	wantNothingSent(t, "GBP/USD in 1992")
+	if p := plan("EUR/USD and GBP/USD since 2022"); !p.IsSureOfCalls() || p.Requests() != 2 {
+		t.Errorf("two pairs give %s with %v", p.Reason, p.Calls)
+	}
+}
+
+func TestThePriceOfTodayIsNoMonthlyAverage(t *testing.T) {
+	wantSent(t, map[string][]string{"gold price today": {"GC", "5d"}, "silver price now": {"SI", "5d"}, "intraday chart for NVDA": {"5m", "1d"}})
+	wantSent(t, map[string][]string{"Apple stock price and daily change": {"AAPL"}})
+	wantNothingSent(t, "Tesla monthly revenue")
+}
+
+func TestAListOfSubjectsAddsNoDoubt(t *testing.T) {
+	if p := plan("Quarterly income statements of Amazon and Google"); !p.IsSureOfCalls() || p.Requests() != 2 {
+		t.Errorf("got %s with %v", p.Reason, p.Calls)
 	}
 }
 

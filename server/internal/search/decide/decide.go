@@ -62,7 +62,7 @@ func Computation(words string) Verdict {
 
 // Best returns the top hit, unless a part of the question stops it and one that scores nearly as well carries them all.
 func Best(s *rank.Scoring, ranked []rank.Candidate) rank.Candidate {
-	const considered, nearly = 5, 3.5
+	const considered, nearly = 5, 5.0
 	top := ranked[0]
 	reason := Veto(s, top).Reason
 	choosable := reason == NeedsParams && top.Binding.Lookup == nil && s.Subjects != nil
