@@ -231,7 +231,7 @@ var opHealthWhoSearch = model.Operation{
 	Institutions: []string{"World Health Organization (WHO)"},
 	Weight:       "lookup",
 	Keywords:     []string{"search", "find indicator", "indicator code", "disease", "health topic", "HIV", "tuberculosis", "tobacco", "immunization", "disease", "incidence", "prevalence", "Global Health Observatory", "GHO"},
-	Questions:    []string{"Does WHO have data on a disease?", "Find WHO indicators about mortality"},
+	Questions:    []string{"Does WHO have data on a disease?", "Find WHO indicators about mortality", "Search WHO indicators for a disease"},
 }
 
 var opHealthWhoThemes = model.Operation{

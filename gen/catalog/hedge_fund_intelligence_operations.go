@@ -1306,7 +1306,7 @@ var opSecAdvisersTop = model.Operation{
 	Returns:      model.Returns{Evidence: "catalog", Order: "ranked"},
 	Institutions: []string{"US Securities and Exchange Commission (SEC)"},
 	Countries:    []string{"US"},
-	Keywords:     []string{"largest asset managers", "biggest hedge funds", "AUM ranking", "RAUM", "private fund assets", "top advisers"},
+	Keywords:     []string{"largest asset managers", "biggest hedge funds", "AUM ranking", "RAUM", "private fund assets", "top advisers", "largest registered advisers"},
 	Questions:    []string{"Who are the biggest asset managers?", "Top advisers by private fund assets", "Rank investment firms by AUM"},
 }
 

@@ -1341,7 +1341,7 @@ var opMarketExchangeCodeHolidays = model.Operation{
 		{Name: "year", In: "query", Description: "Calendar year; the current one when left out.", Schema: model.Schema{Type: "integer", Limits: &model.Limits{Minimum: "2000", Maximum: "2100"}}, Example: "2026", Kind: "year"},
 	},
 	Institutions: []string{"Sugra Finance"},
-	Keywords:     []string{"market holidays", "trading holidays", "exchange closed", "early close", "half day", "non-trading days"},
+	Keywords:     []string{"market holidays", "trading holidays", "exchange closed", "early close", "half day", "non-trading days", "holiday schedule", "holiday calendar"},
 	Questions:    []string{"NYSE holidays in <year>", "On which days is the stock exchange closed?", "Does the market close early before Christmas?", "Next stock market holiday"},
 }
 

@@ -429,7 +429,7 @@ var opGtaInterventions = model.Operation{
 	}},
 	Institutions: []string{"Global Trade Alert (GTA)", "St. Gallen Endowment"},
 	Weight:       "usual",
-	Keywords:     []string{"trade war", "new tariffs", "trade barriers", "export controls", "export ban", "quotas", "subsidies", "protectionism", "trade restrictions", "FDI screening", "non-tariff measures", "trade policy"},
+	Keywords:     []string{"trade war", "new tariffs", "trade barriers", "export controls", "export ban", "quotas", "subsidies", "protectionism", "trade restrictions", "FDI screening", "non-tariff measures", "trade policy interventions", "trade policy"},
 	Questions:    []string{"What trade restrictions has <country> imposed on <country>?", "Export controls announced by <country>", "New tariffs announced in <year>", "Which subsidies did <country> introduce?", "Protectionist measures by <country>", "Trade war actions between <country> and <country>"},
 }
 

@@ -33,7 +33,7 @@ operations:
     summary: "Tariffs, subsidies, export controls and other trade measures announced since 2008"
     description: "Individual government measures affecting trade, over 30,000 in all, filtered by who imposed them, who is hit, type and announcement date. Type and chapter ids come from gta_mappings. For tariff rates use wits_tariffs_hs6."
     weight: usual
-    keywords: [trade war, new tariffs, trade barriers, export controls, export ban, quotas, subsidies, protectionism, trade restrictions, FDI screening, non-tariff measures]
+    keywords: [trade war, new tariffs, trade barriers, export controls, export ban, quotas, subsidies, protectionism, trade restrictions, FDI screening, non-tariff measures, trade policy interventions]
     questions: ["What trade restrictions has <country> imposed on <country>?", "Export controls announced by <country>", "New tariffs announced in <year>", "Which subsidies did <country> introduce?", "Protectionist measures by <country>", "Trade war actions between <country> and <country>"]
     parameters:
       jurisdiction_implementing: {description: "Country that imposed the measure: three-letter ISO code such as USA, or its GTA number.", kind: country_iso3}

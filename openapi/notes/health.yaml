@@ -95,7 +95,7 @@ operations:
     description: "Indicators whose name contains the text, each with its code and theme. It is the first step for any disease or health topic; pass the code to health_who_data_code."
     weight: lookup
     keywords: [search, find indicator, indicator code, disease, health topic, HIV, tuberculosis, tobacco, immunization, disease, incidence, prevalence]
-    questions: ["Does WHO have data on a disease?", "Find WHO indicators about mortality"]
+    questions: ["Does WHO have data on a disease?", "Find WHO indicators about mortality", "Search WHO indicators for a disease"]
     parameters:
       q: {description: "Text that the indicator's name must contain, such as mortality. It is matched as one piece and case matters.", kind: text}
       limit: {description: "The most matches to return."}

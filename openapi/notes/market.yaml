@@ -160,7 +160,7 @@ operations:
   market_exchange_code_holidays:
     summary: "Holidays and early closes of a stock exchange in one year"
     description: "The days of a year on which one exchange is shut or closes early. market_exchanges lists the exchanges covered."
-    keywords: [market holidays, trading holidays, exchange closed, early close, half day, non-trading days]
+    keywords: [market holidays, trading holidays, exchange closed, early close, half day, non-trading days, holiday schedule, holiday calendar]
     questions: ["NYSE holidays in <year>", "On which days is the stock exchange closed?", "Does the market close early before Christmas?", "Next stock market holiday"]
     parameters:
       year: {description: "Calendar year; the current one when left out.", kind: year}

@@ -152,7 +152,7 @@ operations:
   sec_advisers_top:
     summary: "Largest investment advisers by assets under management"
     description: "Form ADV filers ranked by regulatory assets under management or by the gross assets of their private funds."
-    keywords: [largest asset managers, biggest hedge funds, AUM ranking, RAUM, private fund assets, top advisers]
+    keywords: [largest asset managers, biggest hedge funds, AUM ranking, RAUM, private fund assets, top advisers, largest registered advisers]
     questions: ["Who are the biggest asset managers?", "Top advisers by private fund assets", "Rank investment firms by AUM"]
     parameters:
       by: {description: "raum_total ranks by regulatory assets under management, private_fund_aum by private fund gross assets.", values: {raum_total: [regulatory assets, RAUM], private_fund_aum: [private fund assets, private funds]}}

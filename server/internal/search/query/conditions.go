@@ -125,6 +125,10 @@ func (q *Query) rulesOut(i int) bool {
 func (q *Query) readQualifiers() {
 	q.Qualifiers = q.Listed("@qualifier, first|initial|initially|original|originally|advance @publication")
 	q.Qualifiers |= q.Listed("changes") & ((q.Topic &^ q.Named &^ q.Find("@vague")) << 1) // "ownership changes" are not the totals
+	if !q.Is(1, "@stop") { // "search FRED for" wants the hits, and "search for" only the data
+		q.Qualifiers |= q.Listed("search") & 1
+	}
+	q.Ranking = q.Listed("top|biggest|largest|smallest")
 
 	// "Do you have data on Kenya's GDP?" names a subject, and a yes would not satisfy it.
 	open := q.Is(0, "what|which|list") || len(q.Entities) == 0

@@ -31,6 +31,7 @@ type Query struct {
 	Bounds     []Bound
 	Count      *entity.Entity // the 5 of "top 5", or nil
 	Negated    text.Set       // what is ruled out, with the words that do so
+	Ranking    text.Set       // words such as "largest", which ask for the first of an order
 	Qualifiers text.Set       // words such as "per capita", without which a figure is another one
 	Computed   text.Set       // words such as "drawdown", for a figure that is worked out from a series
 	Summed     text.Set       // words such as "average", for one that can be read off it

@@ -46,6 +46,9 @@ func (s *Scoring) Dropped(c Candidate) (dropped text.Set) {
 	if c.Returns.Covers.Span != model.History && !b.Converts {
 		demands |= s.Unread
 	}
+	if c.Returns.Order != model.Ranked && b.Searched == 0 { // a search ranks its hits
+		demands |= s.Ranking
+	}
 	return dropped | demands&^(b.Used|c.Overlap.Described()) | b.Passed&^(b.Used|c.Overlap.Headline())
 }
 
@@ -54,7 +57,7 @@ func (s *Scoring) IsElsewhere(c Candidate) bool {
 	isPlace := func(subject bind.Subject) bool { // the pound points to no Canadian operation
 		return subject.Class() != entity.Currency || slices.Contains(c.Countries, subject.Subject().Country)
 	}
-	located := s.Located && slices.ContainsFunc(s.Subjects, isPlace)
+	located := s.Located && slices.ContainsFunc(s.Subjects, isPlace) || s.Has(entity.Identifier) && c.Binding.Unused == nil
 	if unnamed := c.IsForeign() && !located || s.Omits(c.Target) && s.Subjects == nil; !unnamed || c.Binding.HasGiven {
 		return false
 	}
