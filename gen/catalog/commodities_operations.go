@@ -408,7 +408,7 @@ var opFaostatPrices = model.Operation{
 	ID:          "faostat_prices",
 	Method:      "GET",
 	Path:        "/api/v1/faostat/prices",
-	Summary:     "Prices that farmers in a country receive for their products (FAO)",
+	Summary:     "Yearly prices that farmers in a country receive for their products (FAO)",
 	Description: "Producer prices by country, item and year, in FAOSTAT domain PP. For world market prices use commodities_prices.",
 	Toolset:     "commodities",
 	Tags:        []string{"Commodities"},

@@ -254,7 +254,7 @@ var opEnergyPv = model.Operation{
 		{Name: "albedo", In: "query", Description: "Share of light that the ground reflects.", Schema: model.Schema{Type: "number", Default: "0.2", Limits: &model.Limits{Minimum: "0", Maximum: "1"}}},
 		{Name: "dc_ac_ratio", In: "query", Description: "Array size over inverter size; output beyond the inverter's is clipped.", Schema: model.Schema{Type: "number", Default: "1.15", Limits: &model.Limits{Minimum: "1", Maximum: "2"}}},
 		{Name: "inverter_eff", In: "query", Description: "The inverter's efficiency as a fraction.", Schema: model.Schema{Type: "number", Default: "0.96", Limits: &model.Limits{ExclusiveMinimum: "0", Maximum: "1"}}},
-		{Name: "lead_hours", In: "query", Description: "How many hours ahead to cover.", Schema: model.Schema{Type: "integer", Default: "48", Limits: &model.Limits{Minimum: "3", Maximum: "48"}}},
+		{Name: "lead_hours", In: "query", Description: "How many hours ahead to cover.", Schema: model.Schema{Type: "integer", Default: "48", Limits: &model.Limits{Minimum: "3", Maximum: "48"}}, Kind: "hours"},
 		{Name: "transposition", In: "query", Description: "Sky model for light on a tilted panel: hay_davies, or isotropic (Liu-Jordan).", Schema: model.Schema{Type: "string", Enum: []model.Literal{`"hay_davies"`, `"isotropic"`}, Default: `"hay_davies"`}, Values: []model.Value{
 			{Value: "hay_davies", Phrases: []string{"Hay-Davies"}},
 			{Value: "isotropic", Phrases: []string{"isotropic", "Liu-Jordan"}},

@@ -72,7 +72,7 @@ var opAirQualityForecast = model.Operation{
 		{Name: "longitude", In: "query", Description: "Degrees east of Greenwich, negative for west. Goes with latitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "-74.006", Kind: "longitude"},
 		{Name: "city", In: "query", Description: "Name of a city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"moscow"`, Kind: "city", Customary: "capital"},
 		{Name: "country", In: "query", Description: "Country of the city, as a name or code, to tell namesakes apart.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 60}}, Example: `"us"`, Kind: "country_iso2"},
-		{Name: "hours", In: "query", Description: "How many hours the forecast covers.", Schema: model.Schema{Type: "integer", Default: "48", Limits: &model.Limits{Minimum: "1", Maximum: "120"}}, Example: "24", Kind: "count"},
+		{Name: "hours", In: "query", Description: "How many hours the forecast covers.", Schema: model.Schema{Type: "integer", Default: "48", Limits: &model.Limits{Minimum: "1", Maximum: "120"}}, Example: "24", Kind: "hours"},
 	},
 	Groups: [][]string{{"latitude", "longitude"}, {"city"}},
 	Returns: model.Returns{Evidence: "client", Units: []model.Unit{
@@ -3278,7 +3278,7 @@ var opWeatherMarineHourly = model.Operation{
 		{Name: "longitude", In: "query", Description: "Degrees east of Greenwich, negative for west. Goes with latitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "-74.006", Kind: "longitude"},
 		{Name: "city", In: "query", Description: "Name of a coastal city, in place of coordinates.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 100}}, Example: `"moscow"`, Kind: "city"},
 		{Name: "country", In: "query", Description: "Country of the city, as a two- or three-letter ISO code.", Schema: model.Schema{Type: "string", Limits: &model.Limits{MaxLength: 60}}, Example: `"us"`, Kind: "country_iso2"},
-		{Name: "hours", In: "query", Description: "How many hours the forecast covers.", Schema: model.Schema{Type: "integer", Default: "48", Limits: &model.Limits{Minimum: "1", Maximum: "168"}}, Example: "24", Kind: "count"},
+		{Name: "hours", In: "query", Description: "How many hours the forecast covers.", Schema: model.Schema{Type: "integer", Default: "48", Limits: &model.Limits{Minimum: "1", Maximum: "168"}}, Example: "24", Kind: "hours"},
 		{Name: "variables", In: "query", Description: "Comma list of hourly fields, among them wave_height, wind_wave_direction, wind_wave_period, wind_wave_peak_period, swell_wave_direction, swell_wave_period, swell_wave_peak_period, ocean_current_direction, sea_level_height_msl and invert_barometer_height. Omit for the standard set.", Schema: model.Schema{Type: "string"}, Example: `"wave_height,wind_wave_peak_period,swell_wave_peak_period,ocean_current_direction"`, Values: []model.Value{
 			{Value: "wave_height", Phrases: []string{"wave height"}},
 			{Value: "wind_wave_direction", Phrases: []string{"wind wave direction"}},
@@ -3312,7 +3312,7 @@ var opWeatherMarineSeaLevel = model.Operation{
 	Params: model.Params{
 		{Name: "latitude", In: "query", Description: "Degrees north of the equator, negative for south. Goes with longitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "54.5446", Kind: "latitude", Required: true},
 		{Name: "longitude", In: "query", Description: "Degrees east of Greenwich, negative for west. Goes with latitude.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "180"}}, Example: "10.2275", Kind: "longitude", Required: true},
-		{Name: "hours", In: "query", Description: "How many hourly rows to return.", Schema: model.Schema{Type: "integer", Default: "48", Limits: &model.Limits{Minimum: "1", Maximum: "192"}}, Example: "48", Kind: "count"},
+		{Name: "hours", In: "query", Description: "How many hourly rows to return.", Schema: model.Schema{Type: "integer", Default: "48", Limits: &model.Limits{Minimum: "1", Maximum: "192"}}, Example: "48", Kind: "hours"},
 		{Name: "past_days", In: "query", Description: "How many earlier days to put before the forecast.", Schema: model.Schema{Type: "integer", Default: "0", Limits: &model.Limits{Minimum: "0", Maximum: "92"}}, Example: "0"},
 		{Name: "forecast_days", In: "query", Description: "How many days ahead to cover; raise hours to match.", Schema: model.Schema{Type: "integer", Default: "2", Limits: &model.Limits{Minimum: "1", Maximum: "8"}}, Example: "2", Kind: "days"},
 	},

@@ -380,7 +380,7 @@ var opMacroCountrySection = model.Operation{
 		{Key: "us/consumer-confidence", Title: "US consumer confidence, index", Freq: "monthly", Words: "household confidence", Unit: "index"},
 		{Key: "us/baa-spread", Title: "US spread of Moody's Baa corporate bond yield over the federal funds rate, percentage points", Freq: "monthly", Words: "credit spread", Unit: "percentage points"},
 		{Key: "us/ice-bofa-hy", Title: "US high-yield bond spread (ICE BofA, option-adjusted), percentage points", Freq: "daily", Words: "junk bond spread, credit spread, HY OAS", Unit: "percentage points"},
-		{Key: "us/nfci", Title: "US financial conditions, Chicago Fed index", Freq: "weekly", Words: "NFCI", Unit: "index", Since: 1971},
+		{Key: "us/nfci", Title: "US national financial conditions, Chicago Fed index", Freq: "weekly", Words: "NFCI", Unit: "index", Since: 1971},
 		{Key: "us/building-permits", Title: "US building permits for new private homes, units", Freq: "monthly", Words: "housing permits, construction permits", Unit: "thousands of homes, annual rate", Since: 1960},
 		{Key: "us/trade-balance", Title: "US trade balance in goods and services, dollars", Freq: "monthly", Words: "trade deficit, trade gap", Unit: "millions of USD", Since: 1992},
 		{Key: "us/mortgage-30y", Title: "US average 30-year fixed mortgage rate, percent", Freq: "weekly", Words: "home loan rate, Freddie Mac", Unit: "percent", Since: 1971},

@@ -1617,7 +1617,7 @@ var opMarketStockRecommenderSymbol = model.Operation{
 		{Name: "symbol", In: "path", Description: "One ticker, such as AAPL.", Schema: model.Schema{Type: "string"}, Example: `"AAPL"`, Kind: "ticker", Required: true},
 	},
 	Institutions: []string{"Sugra Finance"},
-	Keywords:     []string{"similar stocks", "related tickers", "stock suggestions", "recommender", "alternatives"},
+	Keywords:     []string{"similar stocks", "related tickers", "stock suggestions", "recommender", "alternatives", "peers", "peer companies"},
 	Questions:    []string{"Stocks similar to <company>", "Suggest other shares for someone who follows <company>", "Tickers related to <company>"},
 }
 

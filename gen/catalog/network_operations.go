@@ -835,7 +835,7 @@ var opNetworkOutageAlerts = model.Operation{
 	Toolset:     "network",
 	Tags:        []string{"Sugra NetAtlas"},
 	Params: model.Params{
-		{Name: "hours_back", In: "query", Description: "How many hours back to look.", Schema: model.Schema{Type: "integer", Default: "168", Limits: &model.Limits{Minimum: "1", Maximum: "720"}}},
+		{Name: "hours_back", In: "query", Description: "How many hours back to look.", Schema: model.Schema{Type: "integer", Default: "168", Limits: &model.Limits{Minimum: "1", Maximum: "720"}}, Kind: "hours"},
 		{Name: "entity_type", In: "query", Description: "Only entities of this type, spelled as in the replies of network_outage_entities.", Schema: model.Schema{Type: "string"}},
 		{Name: "entity_code", In: "query", Description: "Only this entity, by its code from network_outage_entities.", Schema: model.Schema{Type: "string"}},
 		{Name: "limit", In: "query", Description: "How many records to return at most.", Schema: model.Schema{Type: "integer", Default: "50", Limits: &model.Limits{Minimum: "1", Maximum: "500"}}, Kind: "count"},
@@ -895,7 +895,7 @@ var opNetworkOutageRecent = model.Operation{
 		{Name: "continent", In: "query", Description: "Two-letter continent code, such as NA.", Schema: model.Schema{Type: "string"}, Example: `"NA"`, Values: []model.Value{
 			{Value: "NA", Phrases: []string{"North America"}},
 		}},
-		{Name: "hours_back", In: "query", Description: "How many hours back to look.", Schema: model.Schema{Type: "integer", Default: "6", Limits: &model.Limits{Minimum: "1", Maximum: "168"}}},
+		{Name: "hours_back", In: "query", Description: "How many hours back to look.", Schema: model.Schema{Type: "integer", Default: "6", Limits: &model.Limits{Minimum: "1", Maximum: "168"}}, Kind: "hours"},
 	},
 	Groups:          [][]string{{"country"}, {"asn"}, {"continent"}},
 	GroupsExclusive: true,

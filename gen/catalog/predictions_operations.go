@@ -20,7 +20,7 @@ var opKalshiCandlesticksSeriesTickerTicker = model.Operation{
 			{Value: "60", Phrases: []string{"hourly"}},
 			{Value: "1440", Phrases: []string{"daily"}},
 		}},
-		{Name: "hours_back", In: "query", Description: "How many hours back to go.", Schema: model.Schema{Type: "integer", Default: "24", Limits: &model.Limits{Minimum: "1", Maximum: "720"}}, Example: "24"},
+		{Name: "hours_back", In: "query", Description: "How many hours back to go.", Schema: model.Schema{Type: "integer", Default: "24", Limits: &model.Limits{Minimum: "1", Maximum: "720"}}, Example: "24", Kind: "hours"},
 	},
 	Returns: model.Returns{Evidence: "client", Units: []model.Unit{
 		{Of: "volume and open interest", Unit: "contracts, each paying 1 USD"},

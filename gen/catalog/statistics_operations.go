@@ -4562,7 +4562,7 @@ var opUnPopulationPopulation = model.Operation{
 	Institutions: []string{"United Nations (UN)", "UN DESA Population Division"},
 	Weight:       "usual",
 	Keywords:     []string{"population", "inhabitants", "how many people", "residents", "total population", "world population", "WPP", "demographics"},
-	Questions:    []string{"What is the population of <country>?", "How many people live in <country>?", "<country> population in <year>", "Number of men and women in <country>", "Is the population of <country> growing?", "UN population estimate for <country>", "How many people are there in the world?"},
+	Questions:    []string{"What is the population of <country>?", "How many people live in <country>?", "<country> population in <year>", "Number of men and women in <country>", "Is the population of <country> growing?", "UN population estimate for <country>", "How many people are there in the world?", "Population of <country>"},
 }
 
 var opUnPopulationProjections = model.Operation{

@@ -267,7 +267,7 @@ var opTransportDisruptionRiskForecast = model.Operation{
 		{Name: "lat", In: "query", Description: "Degrees north of the equator, negative for south. Goes with lon.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-90", Maximum: "90"}}, Example: "51.47", Kind: "latitude"},
 		{Name: "lon", In: "query", Description: "Degrees east of Greenwich, negative for west. Goes with lat.", Schema: model.Schema{Type: "number", Limits: &model.Limits{Minimum: "-180", Maximum: "360"}}, Example: "-0.46", Kind: "longitude"},
 		{Name: "airport", In: "query", Description: "An IATA or ICAO code, such as LHR or EGLL, in place of coordinates.", Schema: model.Schema{Type: "string"}, Example: `"EGLL"`, Kind: "airport_iata"},
-		{Name: "hours", In: "query", Description: "How many hours ahead to cover.", Schema: model.Schema{Type: "integer", Default: "48", Limits: &model.Limits{Minimum: "1", Maximum: "120"}}, Kind: "count"},
+		{Name: "hours", In: "query", Description: "How many hours ahead to cover.", Schema: model.Schema{Type: "integer", Default: "48", Limits: &model.Limits{Minimum: "1", Maximum: "120"}}, Kind: "hours"},
 	},
 	Groups: [][]string{{"airport"}, {"lat", "lon"}},
 	Returns: model.Returns{Evidence: "client", Units: []model.Unit{

@@ -18,7 +18,7 @@ var toolGetEventContractPriceHistory = model.Tool{
 		{Name: "series_ticker", In: "path", Description: "Kalshi series ticker, such as KXPRES; not a stock symbol.", Schema: model.Schema{Type: "string"}, Example: `"KXPRES"`, Required: true},
 		{Name: "ticker", In: "path", Description: "Kalshi market ticker, such as KXELECPRES-24NOV05-DTRUMP, taken from an event's markets; not a stock symbol.", Schema: model.Schema{Type: "string"}, Example: `"KXELECPRES-24NOV05-DTRUMP"`, Required: true},
 		{Name: "period", In: "query", Description: "Minutes in each candle: 1, 60 or 1440.", Schema: model.Schema{Type: "integer", Default: "60"}, Example: "60"},
-		{Name: "hours_back", In: "query", Description: "How many hours back to go.", Schema: model.Schema{Type: "integer", Default: "24", Limits: &model.Limits{Minimum: "1", Maximum: "720"}}, Example: "24"},
+		{Name: "hours_back", In: "query", Description: "How many hours back to go.", Schema: model.Schema{Type: "integer", Default: "24", Limits: &model.Limits{Minimum: "1", Maximum: "720"}}, Example: "24", Kind: "hours"},
 	},
 	Request: requestGetEventContractPriceHistory,
 }

@@ -135,6 +135,7 @@ const (
 	KindEndPeriod        Kind = "end_period"
 	KindRange            Kind = "range"
 	KindDays             Kind = "days"
+	KindHours            Kind = "hours"
 	KindWindow           Kind = "window"
 	KindCount            Kind = "count"
 	KindOffset           Kind = "offset"
@@ -160,7 +161,7 @@ func Kinds() []Kind {
 		KindCountryName, KindCountrySlug, KindUSState, KindUSStateFIPS, KindUSStateName, KindCity, KindLatitude,
 		KindLongitude, KindAirportIATA, KindAirportICAO, KindFREDSeries, KindIP, KindCIDR, KindASN, KindDomain,
 		KindDate, KindStartDate, KindEndDate, KindYear, KindStartYear, KindEndYear, KindStartPeriod, KindEndPeriod,
-		KindRange, KindDays, KindWindow, KindCount, KindOffset, KindNames, KindRadiusKm, KindRadiusM, KindSouth,
+		KindRange, KindDays, KindHours, KindWindow, KindCount, KindOffset, KindNames, KindRadiusKm, KindRadiusM, KindSouth,
 		KindNorth, KindWest, KindEast, KindBox, KindAtLeast, KindAtMost, KindMacroSection, KindMacroKey,
 	}
 }

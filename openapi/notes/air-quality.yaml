@@ -24,7 +24,7 @@ operations:
     keywords: [AQI forecast, pollution forecast, PM2.5, PM10, ozone, smog outlook, tomorrow]
     questions: ["What will the air quality be in <city> tomorrow?", "AQI forecast for <city>", "When will the smog clear in <city>?"]
     parameters:
-      hours: {description: "How many hours the forecast covers.", kind: count}
+      hours: {description: "How many hours the forecast covers.", kind: hours}
     returns:
       evidence: client
       units: [{of: pollutants, unit: micrograms a cubic metre}]

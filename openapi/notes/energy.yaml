@@ -55,7 +55,7 @@ operations:
       albedo: {description: "Share of light that the ground reflects."}
       dc_ac_ratio: {description: "Array size over inverter size; output beyond the inverter's is clipped."}
       inverter_eff: {description: "The inverter's efficiency as a fraction."}
-      lead_hours: {description: "How many hours ahead to cover."}
+      lead_hours: {description: "How many hours ahead to cover.", kind: hours}
       transposition: {description: "Sky model for light on a tilted panel: hay_davies, or isotropic (Liu-Jordan).", values: {hay_davies: [Hay-Davies], isotropic: [isotropic, Liu-Jordan]}}
       cross_check: {description: "true adds a rough comparison with radiation observed by SARAH-3."}
     returns: {evidence: catalog, covers: future}

@@ -76,7 +76,7 @@ operations:
     questions: ["FAO population estimate for <country>", "FAOSTAT population series"]
     returns: {evidence: catalog, covers: history}
   faostat_prices:
-    summary: "Prices that farmers in a country receive for their products (FAO)"
+    summary: "Yearly prices that farmers in a country receive for their products (FAO)"
     description: "Producer prices by country, item and year, in FAOSTAT domain PP. For world market prices use commodities_prices."
     keywords: [agricultural producer prices, farm gate price, crop prices, farmers]
     questions: ["What are farmers paid for wheat in <country>?", "FAO producer prices for <country>", "farm price of rice in <country>"]

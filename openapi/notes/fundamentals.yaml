@@ -139,7 +139,7 @@ operations:
     keywords: [SEC filings, EDGAR, 10-K, 10-Q, 8-K, annual report, quarterly report, filing history, latest filing, regulatory filings, filing links, proxy statement]
     questions: ["Latest SEC filings of <company>", "Find the most recent 10-K of <company>", "<company> annual report", "8-K filings by <company> this year", "What has <company> filed with the SEC?", "Link to the last 10-Q of <company>"]
     parameters:
-      form: {description: "Keep one SEC form type, such as 10-K, 10-Q or 8-K; all forms when left out.", values: {"10-K": [10-K, 10K, annual report], "10-Q": [10-Q, 10Q, quarterly report], "8-K": [8-K, 8K, current report]}}
+      form: {description: "Keep one SEC form type, such as 10-K, 10-Q or 8-K; all forms when left out.", values: {"10-K": [10-K, 10K, annual report], "10-Q": [10-Q, 10Q, quarterly report], "8-K": [8-K, 8K, current report], DEF 14A: [DEF 14A, proxy statement], S-1: [S-1], 20-F: [20-F]}}
     returns:
       evidence: client
       covers: history

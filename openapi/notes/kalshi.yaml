@@ -13,7 +13,7 @@ operations:
     questions: ["How have the odds of this Kalshi market moved?", "Kalshi contract price history", "hourly candles for a Kalshi ticker"]
     parameters:
       period: {description: "Minutes in each candle: 1, 60 or 1440.", values: {"1": [by the minute, minute candles], "60": [hourly], "1440": [daily]}}
-      hours_back: {description: "How many hours back to go."}
+      hours_back: {description: "How many hours back to go.", kind: hours}
     returns:
       evidence: client
       units: [{of: volume and open interest, unit: "contracts, each paying 1 USD"}]

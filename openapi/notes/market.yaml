@@ -297,7 +297,7 @@ operations:
   market_stock_recommender_symbol:
     summary: "Stock suggestions that start from one ticker"
     description: "Stocks that the feed recommends for a given ticker. For analysts' buy and sell opinions use quotes_symbol_recommendations."
-    keywords: [similar stocks, related tickers, stock suggestions, recommender, alternatives]
+    keywords: [similar stocks, related tickers, stock suggestions, recommender, alternatives, peers, peer companies]
     questions: ["Stocks similar to <company>", "Suggest other shares for someone who follows <company>", "Tickers related to <company>"]
   market_summary:
     summary: "Stock market today: levels of the major indices"

@@ -11,7 +11,7 @@ defaults:
     limit: {description: "How many records to return at most.", kind: count}
     offset: {description: "How many entries to skip in each list.", kind: offset}
     lookback_days: {description: "How many days back to look.", kind: days}
-    hours_back: {description: "How many hours back to look."}
+    hours_back: {description: "How many hours back to look.", kind: hours}
     include_subdomains: {description: "true also covers the certificates of subdomains."}
     after: {description: "Return only what comes after this marker. The API does not document its format."}
     entity_type: {description: "Only entities of this type, spelled as in the replies of network_outage_entities."}

@@ -23,7 +23,7 @@ operations:
     keywords: [disruption forecast, weather risk outlook, travel disruption, tomorrow, logistics planning]
     questions: ["Will weather disrupt <airport> tomorrow?", "When does the disruption risk turn severe?", "48 hour transport weather risk"]
     parameters:
-      hours: {description: "How many hours ahead to cover.", kind: count}
+      hours: {description: "How many hours ahead to cover.", kind: hours}
     returns:
       evidence: client
       units: [{of: index, unit: "0 to 100"}]

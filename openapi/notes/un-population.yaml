@@ -48,7 +48,7 @@ operations:
     description: "The mid-year population of one place by sex, from World Population Prospects 2024, for the last five years unless years are given. For decades ahead use un_population_projections."
     weight: usual
     keywords: [population, inhabitants, how many people, residents, total population, world population, WPP]
-    questions: ["What is the population of <country>?", "How many people live in <country>?", "<country> population in <year>", "Number of men and women in <country>", "Is the population of <country> growing?", "UN population estimate for <country>", "How many people are there in the world?"]
+    questions: ["What is the population of <country>?", "How many people live in <country>?", "<country> population in <year>", "Number of men and women in <country>", "Is the population of <country> growing?", "UN population estimate for <country>", "How many people are there in the world?", "Population of <country>"]
     parameters:
       location: {description: "One country as a two- or three-letter ISO code or an M49 number (US, USA or 840), or an aggregate from un_population_locations, such as 900 for the world."}
     returns: {evidence: catalog, covers: history}

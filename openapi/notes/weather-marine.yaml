@@ -37,7 +37,7 @@ operations:
     keywords: [hourly waves, ocean current, swell direction, wind waves, sea temperature, drift]
     questions: ["hourly wave forecast for <city>", "How strong will the ocean current be off <city>?", "At what hour will the waves peak in <city>?"]
     parameters:
-      hours: {description: "How many hours the forecast covers.", kind: count}
+      hours: {description: "How many hours the forecast covers.", kind: hours}
       variables: {description: "Comma list of hourly fields, among them wave_height, wind_wave_direction, wind_wave_period, wind_wave_peak_period, swell_wave_direction, swell_wave_period, swell_wave_peak_period, ocean_current_direction, sea_level_height_msl and invert_barometer_height. Omit for the standard set.", list: true, values: {wave_height: [wave height], wind_wave_direction: [wind wave direction], wind_wave_period: [wind wave period], wind_wave_peak_period: [wind wave peak period], swell_wave_direction: [swell direction], swell_wave_period: [swell period], swell_wave_peak_period: [swell peak period], ocean_current_direction: [ocean current direction], sea_level_height_msl: [sea level height], invert_barometer_height: [inverted barometer]}}
     returns: {evidence: catalog, covers: {span: future, days_back: 92}}
   weather_marine_sea_level:
@@ -47,7 +47,7 @@ operations:
     keywords: [storm surge, sea level height, coastal flooding, inverted barometer, high water]
     questions: ["Is a storm surge expected at these coordinates?", "sea level forecast for a coastal point", "How high will the water get on this coast tomorrow?"]
     parameters:
-      hours: {description: "How many hourly rows to return.", kind: count}
+      hours: {description: "How many hourly rows to return.", kind: hours}
       forecast_days: {description: "How many days ahead to cover; raise hours to match.", kind: days}
     returns:
       evidence: client

@@ -312,7 +312,7 @@ type ClientInterface interface {
 	// Corresponds with GET /api/v1/faostat/population (the `FaostatPopulation` operationId).
 	FaostatPopulation(ctx context.Context, params *FaostatPopulationParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// FaostatPrices Prices that farmers in a country receive for their products (FAO)
+	// FaostatPrices Yearly prices that farmers in a country receive for their products (FAO)
 	//
 	// Corresponds with GET /api/v1/faostat/prices (the `FaostatPrices` operationId).
 	FaostatPrices(ctx context.Context, params *FaostatPricesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -583,7 +583,7 @@ func (c *Client) FaostatPopulation(ctx context.Context, params *FaostatPopulatio
 	return c.Client.Do(req)
 }
 
-// FaostatPrices Prices that farmers in a country receive for their products (FAO)
+// FaostatPrices Yearly prices that farmers in a country receive for their products (FAO)
 //
 // Corresponds with GET /api/v1/faostat/prices (the `FaostatPrices` operationId).
 func (c *Client) FaostatPrices(ctx context.Context, params *FaostatPricesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {

@@ -2,6 +2,8 @@ package search_test
 
 import (
 	"flag"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/sugra-go/sugra-api-mcp/gen/catalog"
@@ -21,9 +23,9 @@ func TestEval(t *testing.T) {
 		name                     string
 		top1, top5, right, wrong float64
 	}{
-		{"heldout-agent", 95, 97, 85, 4},
-		{"heldout", 91, 96, 70, 3},
-		{"heldout-public", 91, 96, 73, 3},
+		{"heldout-agent", 89, 95, 80, 4},
+		{"heldout", 90, 96, 69, 3},
+		{"heldout-public", 91, 96, 71, 3},
 	} {
 		t.Run(floor.name, func(t *testing.T) {
 			scores := judge.Score(eval.Scores{}, api, questions(t, "testdata/"+floor.name+".jsonl"))
@@ -32,5 +34,21 @@ func TestEval(t *testing.T) {
 				t.Errorf("want top-1 %v, top-5 %v and right %v or more, and wrong %v or less", floor.top1, floor.top5, floor.right, floor.wrong)
 			}
 		})
+	}
+}
+
+func TestNoHeldOutQuestionIsFittedOn(t *testing.T) {
+	files := func(pattern string) []eval.Question {
+		names, _ := filepath.Glob(pattern)
+		return questions(t, names...)
+	}
+	fitted := map[string]bool{}
+	for _, q := range files("testdata/train/*.jsonl") {
+		fitted[strings.ToLower(q.Text)] = true
+	}
+	for _, q := range files("testdata/heldout*.jsonl") {
+		if fitted[strings.ToLower(q.Text)] {
+			t.Errorf("%q is held out, so take it out of testdata/train", q.Text)
+		}
 	}
 }

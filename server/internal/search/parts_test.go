@@ -179,6 +179,26 @@ func TestThePriceOfTodayIsNoMonthlyAverage(t *testing.T) {
 	wantNothingSent(t, "Tesla monthly revenue")
 }
 
+func TestARankingOrASearchIsCarried(t *testing.T) {
+	for _, text := range []string{"Largest registered investment advisers", "Top CO2 emitting countries", "biggest hydro plants in Brazil"} {
+		if p := plan(text); p.Sends() && slices.ContainsFunc(p.Harmless, func(word string) bool { return strings.HasPrefix(text, word) }) {
+			t.Errorf("%q sends %s without %q", text, p.Call, p.Harmless)
+		}
+	}
+	if p := plan("Search FRED for vehicle sales"); p.Sends() && p.Params.Get("series_id") != nil {
+		t.Errorf("a search is answered with %s", p.Call)
+	}
+}
+
+func TestDaysBecomeHours(t *testing.T) {
+	wantSent(t, map[string][]string{"air quality forecast for Bangkok, next 3 days": {"72"}, "internet outages in Iran in the last 2 days": {"48"}})
+	wantNothingSent(t, "air quality forecast for Paris, next 6 days")
+}
+
+func TestANameBeforeItsHomeTickerIsOneCompany(t *testing.T) {
+	wantSent(t, map[string][]string{"Siemens SIE.DE share price": {"SIE.DE"}, "Toyota 7203.T share price": {"7203.T"}, "AAPL SIE.DE price": {"AAPL", "SIE.DE"}})
+}
+
 func TestAListOfSubjectsAddsNoDoubt(t *testing.T) {
 	if p := plan("Quarterly income statements of Amazon and Google"); !p.IsSureOfCalls() || p.Requests() != 2 {
 		t.Errorf("got %s with %v", p.Reason, p.Calls)

@@ -118,9 +118,12 @@ func formatDate(format model.DateFormat, day time.Time) string {
 	return day.Format(layouts[format])
 }
 
-// setDays fills a number of days that reaches over the period: ahead for a forecast, and else back.
+// setDays fills a number of days or hours that reaches over the period: ahead for a forecast, and else back.
 func (b *binder) setDays(from text.Set, p entity.Period) bool {
-	in, today := b.t.input(model.KindDays), b.q.Today
+	in, perDay, today := b.t.input(model.KindDays), 1, b.q.Today
+	if in == nil {
+		in, perDay = b.t.input(model.KindHours), 24
+	}
 	reach := cmp.Or(p.Count*int(p.Unit), days(p.First, today))
 	switch {
 	case in == nil || p.Shape == entity.Until:
@@ -128,9 +131,9 @@ func (b *binder) setDays(from text.Set, p entity.Period) bool {
 	case b.t.Forecast && p.First.Before(today) && (p.Shape != entity.Relative || p.Last.Before(today)):
 		return false
 	case b.t.Forecast && p.Count == 0: // today, and if there is room one more for time zones
-		return b.setNumber(in, from, days(today, p.Last)+2) || b.setNumber(in, from, days(today, p.Last)+1)
+		return b.setNumber(in, from, perDay*(days(today, p.Last)+2)) || b.setNumber(in, from, perDay*(days(today, p.Last)+1))
 	case in.Choices == nil:
-		return p.Shape != entity.Dated && b.setNumber(in, from, max(reach, 1))
+		return p.Shape != entity.Dated && b.setNumber(in, from, perDay*max(reach, 1))
 	}
 	return slices.ContainsFunc(in.Choices, func(choice string) bool {
 		n, err := strconv.Atoi(choice)

@@ -309,7 +309,7 @@ var (
 	pointKinds   = kindsOf(model.KindLatitude, model.KindSouth, model.KindBox)
 	countryKinds = kindsOf(model.KindCountryISO2, model.KindCountryISO2Lower, model.KindCountryISO3, model.KindCountryM49,
 		model.KindCountryName, model.KindCountrySlug)
-	lookBackKinds = kindsOf(model.KindRange, model.KindDays)
+	lookBackKinds = kindsOf(model.KindRange, model.KindDays, model.KindHours)
 	startKinds    = kindsOf(model.KindStartDate, model.KindStartYear, model.KindStartPeriod)
 	timeKinds     = startKinds | lookBackKinds | kindsOf(model.KindDate, model.KindYear)
 

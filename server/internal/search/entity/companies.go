@@ -91,12 +91,12 @@ func (r companies) security(symbol string) *Subject {
 	return (&Subject{Class: Company, Name: symbol}).with(Form{model.KindTicker, symbol})
 }
 
-// joinListings joins a name to the ticker in brackets after it, and drops an index that only says where a company trades.
+// joinListings joins a name to the ticker after it, and drops an index that only says where a company trades.
 func (r companies) joinListings() {
 	for _, e := range slices.Clone(r.entities) {
 		if _, exchange := r.exchanges[r.phrase(e.From, e.To)]; exchange && r.count(Company) > 0 && r.Follows(e.From, "on|in|at, on|in|at the") {
 			r.drop(e.From, e.To)
-		} else if security := e.Is(Company, Fund); security != nil && r.marked(e.From, "(") {
+		} else if security := e.Is(Company, Fund); security != nil && (r.marked(e.From, "(") || r.isHomeListing(e)) {
 			if from := r.nameBefore(e); from < e.From {
 				r.drop(from, e.To)
 				r.add(from, e.To, security)
@@ -105,7 +105,12 @@ func (r companies) joinListings() {
 	}
 }
 
-// nameBefore returns where the name starts that a ticker in brackets belongs to.
+// isHomeListing reports whether a ticker with an exchange's ending follows a name directly, as in "Siemens SIE.DE".
+func (r companies) isHomeListing(e *Entity) bool {
+	return symbolForm().MatchString(e.Text) && strings.Contains(e.Text, ".") && r.isJoined(e.From) && !r.Token(e.From-1).IsUpper()
+}
+
+// nameBefore returns where the name starts that a ticker belongs to.
 func (r companies) nameBefore(ticker *Entity) (from int) {
 	inName := func(i int) bool {
 		return r.isProper(i) || r.isCapital(i) && r.role(i) == text.Content && !r.Is(i, "@dealing")
