@@ -94,16 +94,15 @@ var axisNames = []string{"x", "y", "index", "labels", "keys", "names", "categori
 func belongTogether(lists []*List, isDated bool) bool {
 	first := lists[0]
 	isAxis := func(l *List) bool { return slices.Contains(axisNames, l.Name()) }
-	isTime := func(l *List) bool { return formats.TimeNameOf(l.Name()) == formats.Subject }
 	isPlural := strings.HasSuffix(first.Name(), "s")
 	switch {
 	case slices.ContainsFunc(lists, isAxis):
 		return true
 	case slices.ContainsFunc(lists, func(l *List) bool { return !l.IsColumn() }):
-		return slices.ContainsFunc(lists, isTime)
+		return slices.ContainsFunc(lists, (*List).namesTime)
 	case isDated && isPlural && !slices.ContainsFunc(lists[1:], (*List).mayHoldFigures):
 		return false // years and countries are what there is to choose from
-	case slices.ContainsFunc(lists, isTime):
+	case slices.ContainsFunc(lists, (*List).namesTime):
 		return true
 	case isDated:
 		return len(lists) > 2 || !isPlural || strings.Contains(strings.ToLower(first.Name()), "time")
@@ -175,8 +174,13 @@ func (r *reader) canSpread(l *List, anchors []*List) bool {
 	if l.Len() == 0 || l.Len() > min(maxSpread, r.nodesLeft) || l.Header.Exists() {
 		return false
 	}
-	return slices.ContainsFunc(anchors, func(anchor *List) bool { return anchor.Len() > 2 && holdsColumn(l.At(0), anchor.Len()) })
+	return slices.ContainsFunc(anchors, func(anchor *List) bool {
+		mayBeBounds := anchor.Len() <= 2 && !anchor.namesTime() // a first and a last day date no rows
+		return !mayBeBounds && holdsColumn(l.At(0), anchor.Len())
+	})
 }
+
+func (l *List) namesTime() bool { return formats.TimeNameOf(l.Name()) == formats.Subject }
 
 // holdsColumn reports whether a value leads to an undated column of that length, and to no dates of its own.
 func holdsColumn(value jsontree.Value, length int) (found bool) {
