@@ -89,7 +89,7 @@ func readColumn(index int, header string, rows []sheet.Row) column {
 		if p.isCompany() || strings.Contains(cell, "公司") || strings.Contains(cell, "会社") {
 			c.companies++
 		}
-		if isProper(cell) && !p.has(attribute|topic|standIn) {
+		if isProper(cell, p) {
 			c.proper++
 			c.people += count(p.has(forename))
 		}
@@ -106,10 +106,11 @@ func readColumn(index int, header string, rows []sheet.Row) column {
 	return c
 }
 
-// isProper reports whether text is two to five words with no digit, of which the first and the last are not in lower case.
-func isProper(cell string) bool {
+// isProper reports whether text is two to five words with no digit, of which the first and the last are not in lower case,
+// and none is a word of bookkeeping.
+func isProper(cell string, p phrase) bool {
 	parts := strings.Fields(cell)
-	if len(parts) < 2 || len(parts) > 5 || strings.ContainsAny(cell, "0123456789&/") {
+	if len(parts) < 2 || len(parts) > 5 || strings.ContainsAny(cell, "0123456789&/") || p.has(attribute|topic|standIn) {
 		return false
 	}
 	return unicode.In([]rune(parts[0])[0], unicode.Lu, unicode.Lo) && unicode.In([]rune(parts[len(parts)-1])[0], unicode.Lu, unicode.Lo)

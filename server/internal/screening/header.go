@@ -107,7 +107,9 @@ func (t table) checkHeader(parties choice) error {
 	if at > 0 {
 		above := t.Rows[at-1]
 		name := tidy(parties.join(above))
-		isHeading := above.Filled() == 1 && above.Span() == 1 && !phraseOf(name).isCompany()
+		p := phraseOf(name)
+		isParty := p.isCompany() || isProper(name, p) && p.has(forename)
+		isHeading := above.Filled() == 1 && above.Span() == 1 && !isParty
 		isAboutList := isHeading || above.IsMerged() || isTitle(name) || isTitle(above.Cell(0))
 		if kindOf(name) == text && !isAboutList && t.header.Follows(above) {
 			return aboveHeader(above, t.header)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // A choice is the columns that together make up a name.
@@ -93,8 +94,32 @@ func (t table) isKey(c column) bool {
 	}
 	wanted := append(words(t.header.Cell(c.index)), "name")
 	return slices.ContainsFunc(t.columns, func(other column) bool {
-		return other.header.has(nameWord) && other.holdsText() && slices.Equal(words(t.header.Cell(other.index)), wanted)
+		return other.holdsText() && slices.Equal(words(t.header.Cell(other.index)), wanted) && t.shortens(c, other)
 	})
+}
+
+// shortens reports whether a column's words are made from the names beside them, as SMITHJ is from John Smith. One in five
+// may differ, since a key outlives a change of name.
+func (t table) shortens(key, name column) bool {
+	strangers := 0
+	for _, row := range t.body {
+		short, long := row.Cell(key.index), row.Cell(name.index)
+		strangers += count(kindOf(short) == text && long != "" && !isSpelledFrom(short, long))
+	}
+	return 5*strangers <= key.counts[text]
+}
+
+// isSpelledFrom reports whether the long text has each letter of the short one, as often.
+func isSpelledFrom(short, long string) bool {
+	left := strings.Join(words(long), "")
+	for _, r := range strings.Join(words(short), "") {
+		before, after, found := strings.Cut(left, string(r))
+		if !found && unicode.IsLetter(r) {
+			return false
+		}
+		left = before + after
+	}
+	return true
 }
 
 // withPerson adds the choice of a person's name in parts. If one half is missing, a plain "Name" is that half.
@@ -164,6 +189,8 @@ func (c column) rivals(chosen column) bool {
 		return true
 	case !c.holdsText():
 		return false
+	case c.claim() == claimsAside && c.header.only(side|nameWord) && chosen.header.has(side):
+		return true
 	}
 	switch c.claim() {
 	case claimsParty: // which was passed over for a reason

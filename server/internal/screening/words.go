@@ -25,6 +25,7 @@ const (
 	attribute
 	topic
 	aside
+	side
 	filler
 	legalForm
 	formQualifier
@@ -47,7 +48,8 @@ var vocabulary = sync.OnceValue(func() map[string]meaning {
 	groups := map[string]meaning{
 		"[role]": role, "[party]": party, "[addressee]": addressee, "[name]": nameWord,
 		"[given]": givenName, "[middle]": middleName, "[family]": familyName,
-		"[country]": country, "[birth]": birth, "[attribute]": attribute, "[topic]": topic, "[aside]": aside, "[filler]": filler,
+		"[country]": country, "[birth]": birth, "[attribute]": attribute, "[topic]": topic, "[aside]": aside,
+		"[side]": side, "[filler]": filler,
 		"[legal form]": legalForm, "[form qualifier]": formQualifier, "[title]": title,
 		"[kept back]": keptBack, "[stand-in]": standIn, "[qualifier]": qualifier, "[total]": total, "[forename]": forename | unknown,
 	}
