@@ -37,7 +37,7 @@ const (
 )
 
 var (
-	forPeople = lazyregexp.New(`^([-+(]?) ?(` + currency + `)? ?([-+(]?)([\d.,][\d.,' ]*?)((?:[eE][-+]?\d{1,3})?) ?(` + scale + `)? ?(\)?) ?` +
+	forPeople = lazyregexp.New(`^([-+(]?) ?(` + currency + `)? ?([-+(]?)([\d.,][\d.,' ]*?)((?:[eE][-+]?\d{1,3})?) ?(` + scale + `)? ?([-)]?) ?` +
 		`(?:(` + currency + `)|(` + measure + `))?(\)?)$`)
 	grouped = lazyregexp.New(`^[1-9]\d{0,2}(?:_\d\d\d?)*_\d\d\d$`) // India groups by two
 	// lookalike matches phone numbers, and tickers such as USD1 and EUR3M.
@@ -52,8 +52,8 @@ var (
 	moneyScales = []string{"m", "b", "t"}
 )
 
-// Parse reads a figure as programs and people write one: 12.5, $1,234.50, ($0.14), −3 %, 1.2B or 40 €. Digits with a
-// leading zero are a code, and so is 12345E107.
+// Parse reads a figure as programs and people write one: 12.5, $1,234.50, ($0.14), −3 %, 7.25-, 1.2B or 40 €. Digits
+// with a leading zero are a code, and so is 12345E107.
 func (p Point) Parse(text string) (Figure, bool) {
 	const longest = 48
 	if p == Dot && IsPlain(text) {
@@ -69,8 +69,12 @@ func (p Point) Parse(text string) (Figure, bool) {
 	sign, number, exponent, scale := parts[1]+parts[3], parts[4], parts[5], parts[6]
 	money, measure, closing := cmp.Or(parts[2], parts[8]), parts[9], parts[7]+parts[10]
 	digits, isNumber := p.digits(number)
+	// Ledgers write the minus last. Without decimals it may be an open range, such as 65-.
+	if closing == "-" && strings.Contains(digits, ".") {
+		sign, closing = sign+"-", ""
+	}
 	isCode := exponent != "" && !strings.ContainsAny(digits+exponent, ".-+") || lookalike().MatchString(text)
-	hasOneSign := len(sign) <= 1 && (sign == "(") == (closing == ")")
+	hasOneSign := len(sign) <= 1 && sign != "(" && closing == "" || sign+closing == "()"
 	hasOpenScale := money == "" && slices.Contains(moneyScales, scale)
 	if !isNumber || isCode || !hasOneSign || hasOpenScale {
 		return Figure{}, false

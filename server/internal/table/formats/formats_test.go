@@ -50,9 +50,23 @@ func TestDigitsAsDates(t *testing.T) {
 }
 
 func TestWhatIsNoFigure(t *testing.T) {
-	for _, text := range []string{"", "-", "007", "12345E107", "1-9", "<5", "1,2,3", "10-K", "(5", "--5", "2024-01", "1.2.3", "5 to 10", "NaN", "0x10", "1 2"} {
+	for _, text := range []string{"", "-", "007", "12345E107", "1-9", "<5", "1,2,3", "10-K", "(5", "--5", "2024-01", "1.2.3", "5 to 10", "NaN", "0x10", "1 2",
+		"65-", "-1.5-", "(1.5-", "1.5)", ")1.5("} {
 		if figure, ok := Dot.Parse(text); ok {
 			t.Errorf("%q reads as %+v", text, figure)
+		}
+	}
+}
+
+func TestAMinusStandsOnEitherSide(t *testing.T) {
+	for point, texts := range map[Point][]string{
+		Dot:   {"-1,234.50", "1,234.50-", "(1,234.50)", "$1,234.50-", "($1,234.50)"},
+		Comma: {"−1.234,50", "1.234,50-", "1.234,50- EUR", "(1 234,50 €)"},
+	} {
+		for _, text := range texts {
+			if figure, _ := point.Parse(text); figure.Digits != "-1234.50" {
+				t.Errorf("%q reads as %+v", text, figure)
+			}
 		}
 	}
 }
