@@ -125,7 +125,8 @@ func (q *Query) rulesOut(i int) bool {
 func (q *Query) readQualifiers() {
 	q.Qualifiers = q.Listed("@qualifier, first|initial|initially|original|originally|advance @publication")
 	q.Qualifiers |= q.Listed("changes") & ((q.Topic &^ q.Named &^ q.Find("@vague")) << 1) // "ownership changes" are not the totals
-	if !q.Is(1, "@stop") {                                                                // "search FRED for" wants the hits, and "search for" only the data
+	// "search FRED for" wants the hits, and "search for" only the data.
+	if !q.Is(1, "@stop") {
 		q.Qualifiers |= q.Listed("search") & 1
 	}
 	q.Ranking = q.Listed("top|biggest|largest|smallest")
