@@ -73,7 +73,7 @@ func (o *ownTables) read(cmd *cobra.Command, a *app, output string) (tables []an
 	return tables, nil
 }
 
-// parse reads a file as a table. remark is empty unless a part of the file was left out.
+// parse reads a file as a table. remark is empty unless the file has totals or footnotes.
 func (o *ownTables) parse(tableName, path string, content []byte) (reading *table.Reading, remark string, err error) {
 	known := table.Conventions{DayFirst: o.dates == dayFirst, MonthFirst: o.dates == monthFirst}
 	var reply *table.Reply
@@ -84,9 +84,7 @@ func (o *ownTables) parse(tableName, path string, content []byte) (reading *tabl
 		if grid, err = o.parseGrid(tableName, content); err != nil {
 			return nil, "", err
 		}
-		if total := grid.CutTotal(); total != nil {
-			remark = "the last row is a total, and is left out: " + strings.Join(strings.Fields(strings.Join(total, " ")), " ")
-		}
+		remark = remarkOn(grid)
 		grid.SpellSerials()
 		known.MayGroupByDots = grid.Delimiter == ';'
 		reply, err = table.OfRows(grid.Header, cellsOf(grid, sheet.IsWorkbook(content)))
@@ -101,6 +99,30 @@ func (o *ownTables) parse(tableName, path string, content []byte) (reading *tabl
 		}
 	}
 	return reading, remark, nil
+}
+
+// remarkOn says which rows of a file are no plain data.
+func remarkOn(grid sheet.Table) string {
+	var remarks []string
+	if grid.LeftOut != nil {
+		remarks = append(remarks, "totals and footnotes are left out: "+nameRows(grid.LeftOut))
+	}
+	if grid.Totals != nil {
+		remarks = append(remarks, "some rows hold the sums of others, so keep them out of a sum: "+nameRows(grid.Totals))
+	}
+	return strings.Join(remarks, "; ")
+}
+
+func nameRows(rows []sheet.Row) string {
+	const most = 5
+	var names []string
+	for _, row := range rows[:min(len(rows), most)] {
+		names = append(names, fmt.Sprintf("line %d (%.60s)", row.Line, strings.Join(strings.Fields(strings.Join(row.Cells, " ")), " ")))
+	}
+	if len(rows) > most {
+		names = append(names, fmt.Sprintf("and %d more", len(rows)-most))
+	}
+	return strings.Join(names, ", ")
 }
 
 // isJSON goes by the file's name, and by its start where that says nothing, as for a pipe.

@@ -33,6 +33,7 @@ func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
 	for path, content := range map[string]string{
 		"clean.csv":   "code,due date,amount\n007,2015-01-15,1234.50\n008,2015-02-01,-20\n",
 		"german.csv":  "\uFEFFRechnungen;;\r\n;;\r\ncode;due date;amount\r\n007;15.01.2015;1.234,50\r\n008;01.02.2015;-20,00\r\nSumme;;1.214,50\r\n",
+		"ledger.csv":  "code;due date;amount\n007;15.01.2015;1.234,50\n007 Ergebnis;;1.234,50\n008;01.02.2015;20,00-\n008 Ergebnis;;20,00-\nGesamt;;1.214,50\n\nStand 1. Mai\n",
 		"short.csv":   "code;due date;amount\n007;15.01.15;1234,5\n008;01.02.15;-20\n",
 		"us.tsv":      "code\tdue date\tamount\n007\t1/15/2015\t$1,234.50\n008\t2/1/2015\t($20.00)\n",
 		"serials.csv": "code,due date,amount\n007,42019,1234.5\n008,42036,-20\n",

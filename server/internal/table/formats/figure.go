@@ -56,7 +56,7 @@ var (
 // with a leading zero are a code, and so is 12345E107.
 func (p Point) Parse(text string) (Figure, bool) {
 	const longest = 48
-	if p == Dot && IsPlain(text) {
+	if IsPlain(text) && (p == Dot || !strings.Contains(text, ".")) {
 		return Figure{Digits: text}, true
 	}
 	if len(text) > longest || !strings.ContainsAny(text, "0123456789") {
