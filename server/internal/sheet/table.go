@@ -71,7 +71,7 @@ func footnotesAt(rows []Row) int {
 	for i := len(rows) - 1; i > 0 && rows[i].Span() == 1; i-- {
 		line, above := rows[i].Cell(0), rows[i-1]
 		isMarks := !strings.ContainsFunc(line, func(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Digit) })
-		isSetOff := !rows[i].Follows(above) || above.label() >= 0
+		isSetOff := !rows[i].Follows(above) || isBareLabel(above.Cell(above.label()))
 		if isMarks || isSetOff && strings.Contains(line, " ") {
 			start = i
 		}

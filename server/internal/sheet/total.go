@@ -23,7 +23,8 @@ func findTotals(rows []Row, width int) (totals []int, areLayout bool) {
 	for i, row := range rows {
 		if c, ok := candidates[i]; ok {
 			at := c.groupStart(starts, running)
-			if at >= 0 || i == len(rows)-1 && c.isLastTotal() {
+			// A last total need not add up, as under a filter.
+			if at >= 0 || i == len(rows)-1 && c.bare && standsApart(rows, candidates) {
 				totals, starts = append(totals, i), append(starts[:at+1], running.clone())
 				continue
 			}
@@ -38,7 +39,7 @@ func findTotals(rows []Row, width int) (totals []int, areLayout bool) {
 		}
 	}
 	isAtAnEnd := len(totals) == 1 && (totals[0] == 0 || totals[0] == len(rows)-1)
-	return totals, isAtAnEnd || slices.ContainsFunc(totals, func(i int) bool { return candidates[i].blanks > 0 })
+	return totals, isAtAnEnd || slices.ContainsFunc(totals, func(i int) bool { return candidates[i].blanks != nil })
 }
 
 // findCandidates returns the rows that may be totals by their index, and an empty tally of the columns that they may sum.
@@ -52,7 +53,7 @@ func findCandidates(rows []Row, width int) (map[int]candidate, tally) {
 		label := row.label()
 		isLabelled := label >= 0 && row.Cell(label) != data.Cell(label) // unlike "Total assets" in every row
 		if isLabelled || row.Cell(0) == "" && data.Cell(0) != "" {
-			if c := newCandidate(row, data, width); c.texts == 0 {
+			if c := newCandidate(row, data, label, width); c.texts == 0 {
 				candidates[i] = c
 				for _, cell := range c.figures {
 					empty.sums[cell.column] = figure{}
@@ -114,7 +115,8 @@ func (r Row) label() int {
 }
 
 func isBareLabel(cell string) bool {
-	return slices.Contains(totalWords, strings.TrimPrefix(strings.ToLower(strings.TrimSuffix(cell, ":")), "grand "))
+	label := strings.ToLower(strings.TrimSuffix(cell, ":"))
+	return slices.Contains(totalWords, label) || label == "grand total" || label == "total général"
 }
 
 // A candidate is a row that may be a total, set against a row of data beside it. Cells that only repeat that row, as the
@@ -122,7 +124,8 @@ func isBareLabel(cell string) bool {
 type candidate struct {
 	labelled, bare bool
 	figures        []sumCell // those after the label
-	blanks, texts  int
+	blanks         []int     // by column
+	texts          int
 }
 
 type sumCell struct {
@@ -131,8 +134,7 @@ type sumCell struct {
 	repeated bool
 }
 
-func newCandidate(row, data Row, width int) candidate {
-	label := row.label()
+func newCandidate(row, data Row, label, width int) candidate {
 	c := candidate{labelled: label >= 0, bare: isBareLabel(row.Cell(label))}
 	for column := range width {
 		cell := row.Cell(column)
@@ -142,7 +144,7 @@ func newCandidate(row, data Row, width int) candidate {
 			c.figures = append(c.figures, sumCell{f, column, repeated})
 		case repeated || column == label:
 		case cell == "":
-			c.blanks++
+			c.blanks = append(c.blanks, column)
 		default:
 			c.texts++
 		}
@@ -184,10 +186,19 @@ func (c candidate) sums(start, end tally) bool {
 	case end.rows-start.rows == 1: // a year or a quantity may well be that of the row above
 		return c.labelled && others == 0
 	case c.labelled:
-		return others == 0 || c.blanks > 0 || c.bare
+		return others == 0 || c.blanks != nil || c.bare
 	}
 	return others == 0
 }
 
-// isLastTotal reports whether a table's last row is a total although it does not add up, as under a filter.
-func (c candidate) isLastTotal() bool { return c.bare && c.blanks > 0 }
+// standsApart reports whether the last row leaves a cell blank that every row of data fills.
+func standsApart(rows []Row, candidates map[int]candidate) bool {
+	return slices.ContainsFunc(candidates[len(rows)-1].blanks, func(column int) bool {
+		for i, row := range rows {
+			if _, mayBeTotal := candidates[i]; !mayBeTotal && row.Cell(column) == "" {
+				return false
+			}
+		}
+		return true
+	})
+}

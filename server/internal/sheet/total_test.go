@@ -14,6 +14,7 @@ func TestTotalsAndFootnotesAreNoData(t *testing.T) {
 		rows + "Total (EUR),3,30\n",
 		rows + "EU,Subtotal,30\nGrand total,,30\n",
 		rows + "Summe,1.5,30\n,,\nTotal:,,99\n",
+		rows + "Total général,,99\n",
 		rows + ",,30\n",
 		rows + ",,30\nTotal,,30\n",
 		"Total,,30\n" + rows,
@@ -40,6 +41,8 @@ func TestRowsThatResembleTotalsAreData(t *testing.T) {
 		"name,sum\nA,10\n,10\nB,5\n",
 		"group,sum\nA,10\n,20\n,30\n",
 		"name,sum\nShell,10\nEni SpA,\n",
+		"name,sum\nShell,10\nTotal SE,7\nEni SpA,\n",
+		"name,a,b\nShell,,10\nBP,2,20\nTotal,,25\n",
 	} {
 		want := strings.NewReplacer(",", "|", "\n", " / ").Replace(strings.TrimSpace(file))
 		wantTable(t, []byte(file), Options{}, want)
