@@ -111,13 +111,14 @@ func (t table) shortens(key, name column) bool {
 
 // isSpelledFrom reports whether the long text has each letter of the short one, as often.
 func isSpelledFrom(short, long string) bool {
-	left := strings.Join(words(long), "")
+	left := map[rune]int{}
+	for _, r := range strings.Join(words(long), "") {
+		left[r]++
+	}
 	for _, r := range strings.Join(words(short), "") {
-		before, after, found := strings.Cut(left, string(r))
-		if !found && unicode.IsLetter(r) {
+		if left[r]--; left[r] < 0 && unicode.IsLetter(r) {
 			return false
 		}
-		left = before + after
 	}
 	return true
 }
