@@ -228,3 +228,7 @@ func TestAPlanSaysWhetherItIsSureOfEachCall(t *testing.T) {
 		t.Errorf("got %v, without %q", p.Calls, p.Unplaced)
 	}
 }
+
+func TestAnUnknownWordThatNarrowsTheTopicStopsARequest(t *testing.T) {
+	wantNothingSent(t, "iPhone price on Amazon", "apple ipad price", "Microsoft xbox revenue", "Pfizer paxlovid sales")
+}

@@ -158,7 +158,8 @@ func isPassingName(s *rank.Scoring, c rank.Candidate, e *entity.Entity) bool {
 	case first.IsCapital():
 		return first.IsUpper() && s.Has(entity.Company) && c.Binding.Used&s.SubjectWords != 0
 	}
-	return !s.Precedes("of|for|in|at|on|from|to|about|by", e)
+	narrowsTopic := s.Topic.Has(e.To) // an iphone price is not the share's
+	return !narrowsTopic && !s.Precedes("of|for|in|at|on|from|to|about|by", e)
 }
 
 func advice(e *entity.Entity) string {
