@@ -73,7 +73,7 @@ func (o *ownTables) read(cmd *cobra.Command, a *app, output string) (tables []an
 	return tables, nil
 }
 
-// parse reads a file as a table. remark is empty unless the file has totals or footnotes.
+// parse reads a file as a table. remark is empty unless the file has rows that are no plain data.
 func (o *ownTables) parse(tableName, path string, content []byte) (reading *table.Reading, remark string, err error) {
 	known := table.Conventions{DayFirst: o.dates == dayFirst, MonthFirst: o.dates == monthFirst}
 	var reply *table.Reply
@@ -105,7 +105,7 @@ func (o *ownTables) parse(tableName, path string, content []byte) (reading *tabl
 func remarkOn(grid sheet.Table) string {
 	var remarks []string
 	if grid.LeftOut != nil {
-		remarks = append(remarks, "totals and footnotes are left out: "+nameRows(grid.LeftOut))
+		remarks = append(remarks, "units, totals and footnotes are left out: "+nameRows(grid.LeftOut))
 	}
 	if grid.Totals != nil {
 		remarks = append(remarks, "some rows hold the sums of others, so keep them out of a sum: "+nameRows(grid.Totals))

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // maxTitles is how many rows may stand above the header.
@@ -17,12 +16,12 @@ type Table struct {
 	Rows   [][]string // as wide as the header, without white space around a cell
 
 	Delimiter rune  // as in Sheet
-	LeftOut   []Row // totals that are layout, and the remarks below the table
+	LeftOut   []Row // units, totals that are layout, and the remarks below the table
 	Totals    []Row // those that are among the rows
 }
 
 // ReadTable reads a file whose first row below any titles is its header. It passes over repeats of the header, and
-// sets totals and footnotes apart. It fails if a row does not line up with the header.
+// sets units, totals and footnotes apart. It fails if a row does not line up with the header.
 func ReadTable(file []byte, o Options) (Table, error) {
 	s, err := Read(file, o)
 	if err != nil {
@@ -40,43 +39,14 @@ func ReadTable(file []byte, o Options) (Table, error) {
 	t := Table{Header: header.Names(width), Delimiter: s.Delimiter}
 	if width > 1 {
 		rows = t.withoutLayout(slices.DeleteFunc(rows, header.Repeats))
+		if err := checkOneHeader(header, rows); err != nil {
+			return Table{}, err
+		}
 	}
 	for _, row := range rows {
 		t.Rows = append(t.Rows, row.Padded(width))
 	}
 	return t, nil
-}
-
-// withoutLayout returns the rows of data, and notes the totals and footnotes in the table.
-func (t *Table) withoutLayout(rows []Row) (data []Row) {
-	end := footnotesAt(rows)
-	totals, areLayout := findTotals(rows[:end], len(t.Header))
-	for i, row := range rows {
-		_, isTotal := slices.BinarySearch(totals, i)
-		if i >= end || isTotal && areLayout {
-			t.LeftOut = append(t.LeftOut, row)
-			continue
-		}
-		if data = append(data, row); isTotal {
-			t.Totals = append(t.Totals, row)
-		}
-	}
-	return data
-}
-
-// footnotesAt returns where the remarks below a table start: lines of one cell, after a blank row or a total. A line of
-// marks alone, such as a rule, is one too.
-func footnotesAt(rows []Row) int {
-	start := len(rows)
-	for i := len(rows) - 1; i > 0 && rows[i].Span() == 1; i-- {
-		line, above := rows[i].Cell(0), rows[i-1]
-		isMarks := !strings.ContainsFunc(line, func(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Digit) })
-		isSetOff := !rows[i].Follows(above) || isBareLabel(above.Cell(above.label()))
-		if isMarks || isSetOff && strings.Contains(line, " ") {
-			start = i
-		}
-	}
-	return start
 }
 
 // Titles counts the rows above the table: a heading, a remark such as "Company:,Acme", or a row that is much narrower.
@@ -91,7 +61,9 @@ func (s Sheet) Titles() int {
 		isRemark := strings.HasSuffix(row.Cell(0), ":") && !strings.HasSuffix(row.Cell(row.Span()-1), ":")
 		isHeading := row.Filled() == 1 || row.IsMerged()
 		isNarrow := 2*row.Filled() <= widest || row.Filled() < next.Filled() && !next.Follows(row)
-		if widest == 1 || !isRemark && !isHeading && !isNarrow {
+		// As pandas writes it, a header leaves the column of the rows' labels unnamed.
+		lacksCorner := row.Cell(0) == "" && next.Cell(0) != "" && row.Filled() == widest-1 && next.Follows(row)
+		if widest == 1 || lacksCorner || !isRemark && !isHeading && !isNarrow {
 			return i
 		}
 	}

@@ -21,6 +21,7 @@ func TestTotalsAndFootnotesAreNoData(t *testing.T) {
 		rows + "Total,,30\nAll sums in euros\n",
 		rows + ",,\nExported on 1 May,,\nUnaudited,,\n",
 		rows + "```\n",
+		",,EUR\n" + rows,
 	} {
 		wantTable(t, []byte(header+body), Options{}, "at|id|sum / EU|1|10 / EU|2|20")
 	}
@@ -38,6 +39,7 @@ func TestRowsThatResembleTotalsAreData(t *testing.T) {
 		"name,at,sum\nShell,NL,10\nBP,UK,20\nTotal,FR,30\n",
 		"name,a,b\nShell,1,10\nTotal,,25\nBP,2,20\n",
 		"item,date,sum\nTotal assets,2024-12-31,10\nTotal assets,2025-12-31,10\n",
+		"name,sum\nA,pending\nB,5\n",
 		"name,sum\nA,10\n,10\nB,5\n",
 		"group,sum\nA,10\n,20\n,30\n",
 		"name,sum\nShell,10\nEni SpA,\n",
@@ -59,6 +61,17 @@ func TestTotalsThatAreDataAreKeptAndNamed(t *testing.T) {
 			t.Errorf("%q gave %v and the error %v, want every row and %d totals", file, table, err, want)
 		}
 	}
+}
+
+func TestASecondHeaderIsRefused(t *testing.T) {
+	wantTable(t, []byte(",2024,2025\nitem,sum,sum\nGoods,10,1\n"), Options{}, "!line 2 looks like a second header")
+	wantTable(t, []byte("item,sum\nGoods,10\n\nSummary,Figure\nCount,2\n"), Options{}, "!line 4 looks like a second header")
+	wantTable(t, []byte("item,sum\nGoods,10\n\nFees,\nTax,2\n"), Options{}, "item|sum / Goods|10 / Fees| / Tax|2")
+}
+
+func TestAHeaderMayLeaveItsCornerBlank(t *testing.T) {
+	wantTable(t, []byte(",sum\nA,4\nB,5\n"), Options{}, "column_1|sum / A|4 / B|5")
+	wantTable(t, []byte(",sum\nA,N/A\nB,5\n"), Options{}, "column_1|sum / A|N/A / B|5")
 }
 
 // However a spreadsheet groups the rows, the table is those rows alone.
