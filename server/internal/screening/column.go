@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/sugra-go/sugra-api-mcp/server/internal/lazyregexp"
+	lexicon "github.com/sugra-go/sugra-api-mcp/server/internal/search/text"
 	"github.com/sugra-go/sugra-api-mcp/server/internal/sheet"
 )
 
@@ -61,22 +62,24 @@ func kindOf(cell string) kind {
 
 // A column is a header, and what stands below it.
 type column struct {
-	index  int
-	header phrase
-	rows   int
-	counts [kinds]int
-	usual  kind // that of two in three values; blank if there is none, or one value alone would decide it
+	index     int
+	header    phrase
+	isEnglish bool // its header is
+	rows      int
+	counts    [kinds]int
+	usual     kind // that of two in three values; blank if there is none, or one value alone would decide it
 
 	// Of the cells that hold text:
 	companies int // those with a legal form
 	proper    int // those written as a person's name is
 	people    int // those of them with a common given name
+	coined    int // those that start with a capital and have a word that no English dictionary does
 	spaced    int // those of several words
 	distinct  int
 }
 
 func readColumn(index int, header string, rows []sheet.Row) column {
-	c := column{index: index, header: headerPhrase(header), rows: len(rows)}
+	c := column{index: index, header: headerPhrase(header), isEnglish: isEnglish(header), rows: len(rows)}
 	seen := map[string]bool{}
 	for _, row := range rows {
 		cell := row.Cell(index)
@@ -93,6 +96,7 @@ func readColumn(index int, header string, rows []sheet.Row) column {
 			c.proper++
 			c.people += count(p.has(forename))
 		}
+		c.coined += count(isCoined(cell))
 		if strings.Contains(cell, " ") {
 			c.spaced++
 		}
@@ -114,6 +118,19 @@ func isProper(cell string, p phrase) bool {
 		return false
 	}
 	return unicode.In([]rune(parts[0])[0], unicode.Lu, unicode.Lo) && unicode.In([]rune(parts[len(parts)-1])[0], unicode.Lu, unicode.Lo)
+}
+
+// isCoined tells Zvezda and Vostok Marine from Public Health, and from a sentence.
+func isCoined(cell string) bool {
+	isLower := func(word string) bool { return unicode.IsLower([]rune(word)[0]) }
+	if strings.ContainsAny(cell, "0123456789") || slices.ContainsFunc(strings.Fields(cell), isLower) {
+		return false
+	}
+	return !isEnglish(cell)
+}
+
+func isEnglish(cell string) bool {
+	return !slices.ContainsFunc(words(cell), func(word string) bool { return !lexicon.IsEnglish(word) })
 }
 
 func (c column) filled() int { return c.rows - c.counts[blank] }
@@ -145,6 +162,8 @@ func (c column) holdsText() bool { return c.spaced > 0 || 2*c.counts[text] > c.f
 func (c column) holdsCompanies() bool { return c.companies > 0 && 3*c.companies >= c.filled() }
 
 func (c column) holdsPeople() bool { return c.people > 0 && 4*c.people >= c.counts[text] }
+
+func (c column) holdsCoinedNames() bool { return c.coined > 1 && 2*c.coined > c.counts[text] }
 
 func (c column) isFull() bool { return 5*c.filled() >= 4*c.rows }
 

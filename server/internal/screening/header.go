@@ -108,7 +108,8 @@ func (t table) checkHeader(parties choice) error {
 		above := t.Rows[at-1]
 		name := tidy(parties.join(above))
 		p := phraseOf(name)
-		isParty := p.isCompany() || isProper(name, p) && p.has(forename)
+		isLikeData := slices.ContainsFunc(t.body, func(row sheet.Row) bool { return row.Span() == 1 })
+		isParty := isLikeData || p.isCompany() || isProper(name, p) && p.has(forename)
 		isHeading := above.Filled() == 1 && above.Span() == 1 && !isParty
 		isAboutList := isHeading || above.IsMerged() || isTitle(name) || isTitle(above.Cell(0))
 		if kindOf(name) == text && !isAboutList && t.header.Follows(above) {

@@ -107,6 +107,8 @@ func TestReadList(t *testing.T) {
 		{file: "Supplier,Buyer\nAcme Ltd,Al Roe\nBeta Ltd,Bo Poe\n", want: "Acme Ltd + Beta Ltd"},
 		{file: "Ivan Zvezdin,\nname,country\nZeta,DE\n", want: "!line 1 looks like data"},
 		{file: "East Council,\nname,country\nZeta,DE\n", want: "Zeta/DE"},
+		{file: "Zvezda,\nname,country\nZeta,DE\nBeta,\n", want: "!line 1 looks like data"},
+		{file: "Supplier,Endabnehmer\nAcme Ltd,Zvezda\nBeta Ltd,Vostok Marine\n", want: `!--column "Endabnehmer"`},
 		{file: "Name,Name\nAcme,Beta\n", want: `!--column 1 "Acme" --column 2 "Beta"`},
 		{file: "Surname,Town\nRoe,Leeds\n", want: "!no header says"},
 		{file: "Vendor,Amount\nV001,5\nV002,6\n", want: "!no column that holds names"},

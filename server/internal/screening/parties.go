@@ -211,6 +211,8 @@ func (c column) rivals(chosen column) bool {
 	switch {
 	case hasCompanies, c.holdsPeople(), c.header.has(nameWord) && mostlyDistinct:
 		return true
+	case chosen.isEnglish && mostlyDistinct && c.holdsCoinedNames(): // in another language, every word looks coined
+		return true
 	case !isSure:
 		return mostlyDistinct || c.spaced > 0
 	}
